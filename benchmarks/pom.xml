@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.glyphweft</groupId>
+    <artifactId>glyphweft</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>glyphweft-benchmarks</artifactId>
+  <description>Each benchmark beside its reference.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-engine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-desktop</artifactId>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,135 @@
+package dev.glyphweft.art;
+
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.math.Rect;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Options for drawing art. Each setter returns this object; keep one and {@link #reset} it to draw
+ * without allocating.
+ */
+public final class ArtDraw {
+  boolean flipX;
+  int tint;
+  int opacity;
+  int overlay;
+  double bend;
+  int frost;
+  int frostDepth;
+  double frostTop;
+  @Nullable Rect clip;
+  float @Nullable [] depths;
+  float depth;
+
+  /** Starts with options that draw art as it is. */
+  public ArtDraw() {
+    reset();
+  }
+
+  /** Goes back to drawing art as it is. */
+  public ArtDraw reset() {
+    flipX = false;
+    tint = Rgb.WHITE.argb();
+    opacity = 255;
+    overlay = 0;
+    bend = 0;
+    frost = 0;
+    frostDepth = 1;
+    frostTop = 0;
+    clip = null;
+    depths = null;
+    depth = 0;
+    return this;
+  }
+
+  /** Takes on all the options of another. */
+  public ArtDraw copyOf(ArtDraw other) {
+    flipX = other.flipX;
+    tint = other.tint;
+    opacity = other.opacity;
+    overlay = other.overlay;
+    bend = other.bend;
+    frost = other.frost;
+    frostDepth = other.frostDepth;
+    frostTop = other.frostTop;
+    clip = other.clip;
+    depths = other.depths;
+    depth = other.depth;
+    return this;
+  }
+
+  /** Faces the art the other way. */
+  public ArtDraw flipX(boolean flipped) {
+    flipX = flipped;
+    return this;
+  }
+
+  /** Returns whether the art faces the other way. */
+  public boolean isFlippedX() {
+    return flipX;
+  }
+
+  /** Multiplies the art's colours by this one. White changes nothing. */
+  public ArtDraw tint(Rgb colour) {
+    tint = colour.argb();
+    return this;
+  }
+
+  /** Fades the art: 1 is solid and 0 is not there. */
+  public ArtDraw opacity(double amount) {
+    opacity = Math.clamp(Math.round(amount * 255), 0, 255);
+    return this;
+  }
+
+  /** Washes the art with a colour, as much as that colour's alpha. White makes a hit flash. */
+  public ArtDraw overlay(Rgb colour) {
+    overlay = colour.argb();
+    return this;
+  }
+
+  /**
+   * Moves the top row this many cells to the right, lower rows less, and the pivot's not at all.
+   */
+  public ArtDraw bend(double cells) {
+    bend = cells;
+    return this;
+  }
+
+  /**
+   * Lays this colour along the art's upper edges, as thickly as its alpha. Glowing cells stay bare.
+   */
+  public ArtDraw frost(Rgb colour) {
+    frost = colour.argb();
+    return this;
+  }
+
+  /** Sets how many cells down from each upper edge the frost reaches. It is 1 at first. */
+  public ArtDraw frostDepth(int cells) {
+    frostDepth = cells;
+    return this;
+  }
+
+  /** Frosts the whole top of the art, such as a roof: this share of its height, 0 to 1. */
+  public ArtDraw frostTop(double share) {
+    frostTop = share;
+    return this;
+  }
+
+  /** Draws only inside a rectangle of the target. */
+  public ArtDraw clip(Rect area) {
+    clip = area;
+    return this;
+  }
+
+  /**
+   * Leaves alone the cells that something nearer already covers.
+   *
+   * @param targetDepths how far away each cell of the target is, in the order of its planes
+   * @param artDepth how far away the art is
+   */
+  public ArtDraw depth(float[] targetDepths, float artDepth) {
+    depths = targetDepths;
+    depth = artDepth;
+    return this;
+  }
+}

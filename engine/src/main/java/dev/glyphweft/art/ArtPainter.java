@@ -1,0 +1,193 @@
+package dev.glyphweft.art;
+
+import dev.glyphweft.cell.Argb;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.math.Point;
+import dev.glyphweft.math.Rect;
+import java.util.Arrays;
+import java.util.stream.IntStream;
+
+/** Draws one piece of art. It knows where the visible cells lie, so empty ones cost nothing. */
+final class ArtPainter {
+  /** Below this many cells, a loop beats four array copies. */
+  private static final int SHORTEST_COPY = 8;
+
+  private final CellBuffer art;
+  private final Point pivot;
+
+  /** For each row, its runs of visible cells: start, end, and 1 if they are all opaque. */
+  private final int[][] runs;
+
+  /** For each cell, how many visible ones stand unbroken above it. */
+  private final byte[] cover;
+
+  ArtPainter(CellBuffer art, Point pivot) {
+    this.art = art;
+    this.pivot = pivot;
+    runs = new int[art.height()][];
+    Arrays.setAll(runs, this::findRuns);
+    cover = new byte[art.glyphs().length];
+    for (int i = art.width(); i < cover.length; i++) {
+      int above = i - art.width();
+      cover[i] = isVisible(above) ? (byte) Math.min(Byte.MAX_VALUE, cover[above] + 1) : 0;
+    }
+  }
+
+  void draw(CellBuffer target, int x, int y, ArtDraw options) {
+    if (options.depths != null && options.depths.length < target.glyphs().length) {
+      throw new IllegalArgumentException("There must be a depth for each cell of the target.");
+    }
+    Rect clip = options.clip;
+    int clipLeft = clip == null ? 0 : Math.max(0, clip.x());
+    int clipRight = clip == null ? target.width() : Math.min(target.width(), clip.right());
+    int clipTop = clip == null ? 0 : Math.max(0, clip.y());
+    int clipBottom = clip == null ? target.height() : Math.min(target.height(), clip.bottom());
+    boolean plain = !recolours(options) && options.opacity == 255 && options.depths == null;
+    long top = (long) y - pivot.y();
+    int endRow = Math.clamp(clipBottom - top, 0, art.height());
+    for (int row = Math.clamp(clipTop - top, 0, art.height()); row < endRow; row++) {
+      long left = (long) x - pivot.x() + lean(row, options.bend);
+      int[] rowRuns = runs[row];
+      for (int run = 0; run < rowRuns.length; run += 3) {
+        int start = Math.clamp(clipLeft - left, rowRuns[run], rowRuns[run + 1]);
+        int count = Math.clamp(clipRight - left, start, rowRuns[run + 1]) - start;
+        int from = row * art.width() + start;
+        int to = (int) ((top + row) * target.width() + left + start);
+        if (!plain) {
+          drawChanged(target, from, to, count, row < options.frostTop * art.height(), options);
+        } else if (count >= SHORTEST_COPY && rowRuns[run + 2] == 1) {
+          target.copyCells(art, from, to, count);
+        } else {
+          for (int i = from; i < from + count; i++) {
+            target.drawAt(
+                to++, art.glyphs()[i], art.foregrounds()[i], art.backgrounds()[i], art.flags()[i]);
+          }
+        }
+      }
+    }
+  }
+
+  // A stem bends along a parabola: upright at its foot, and most at its tip.
+  private int lean(int row, double bend) {
+    int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
+    if (bend == 0 || row >= foot) {
+      return 0;
+    }
+    double height = (foot - row) / (double) foot;
+    return (int) Math.rint(bend * height * height);
+  }
+
+  private void drawChanged(
+      CellBuffer target, int from, int to, int count, boolean roof, ArtDraw options) {
+    float[] depths = options.depths;
+    boolean recolours = recolours(options);
+    for (int i = from, at = to; i < from + count; i++, at++) {
+      if (depths != null && depths[at] < options.depth) {
+        continue;
+      }
+      int ink = art.foregrounds()[i];
+      int paper = art.backgrounds()[i];
+      byte flags = art.flags()[i];
+      if (recolours) {
+        boolean frosted = (roof || cover[i] < options.frostDepth) && (flags & CellBuffer.GLOW) == 0;
+        ink = recolour(ink, frosted, options);
+        paper = recolour(paper, frosted, options);
+      }
+      if (options.opacity == 255) {
+        target.drawAt(at, art.glyphs()[i], ink, paper, flags);
+      } else if (options.opacity > 0) {
+        fade(target, at, art.glyphs()[i], ink, paper, flags, options.opacity);
+      }
+    }
+  }
+
+  private static boolean recolours(ArtDraw options) {
+    return options.tint != -1 || Argb.alpha(options.overlay | options.frost) != 0;
+  }
+
+  private static int recolour(int colour, boolean frosted, ArtDraw options) {
+    int base = frosted ? wash(colour, options.frost) : colour;
+    return wash(Argb.multiply(base, options.tint), options.overlay);
+  }
+
+  private static int wash(int colour, int with) {
+    return Argb.withAlpha(Argb.mix(colour, with, Argb.alpha(with)), Argb.alpha(colour));
+  }
+
+  /**
+   * A cell has room for one glyph, so the side that shows more keeps its shape and the other gives
+   * only its average colour. The fade then starts and ends without a jump.
+   */
+  private static void fade(
+      CellBuffer target, int at, char glyph, int ink, int paper, byte flags, int opacity) {
+    char oldGlyph = target.glyphs()[at];
+    int oldInk = seenInk(oldGlyph, target.foregrounds()[at], target.backgrounds()[at]);
+    int oldPaper = target.backgrounds()[at];
+    byte oldFlags = target.flags()[at];
+    target.drawAt(at, glyph, ink, paper, flags);
+    char newGlyph = target.glyphs()[at];
+    int newInk = seenInk(newGlyph, target.foregrounds()[at], target.backgrounds()[at]);
+    int newPaper = target.backgrounds()[at];
+    boolean newShape = oldGlyph == ' ' || (newGlyph != ' ' && opacity >= 128);
+    if (oldGlyph != newGlyph && newShape) {
+      oldInk = blend(oldPaper, oldInk, 128);
+      oldPaper = oldInk;
+    } else if (oldGlyph != newGlyph) {
+      newInk = blend(newPaper, newInk, 128);
+      newPaper = newInk;
+    }
+    int fadedPaper = blend(oldPaper, newPaper, opacity);
+    target.setAt(
+        at,
+        newShape ? newGlyph : oldGlyph,
+        inkOn(fadedPaper, blend(oldInk, newInk, opacity)),
+        fadedPaper,
+        opacity >= 128 ? target.flags()[at] : oldFlags);
+  }
+
+  private static int seenInk(char glyph, int ink, int paper) {
+    return glyph == ' ' ? paper : Argb.over(ink, paper);
+  }
+
+  private static int blend(int from, int to, int amount) {
+    return Argb.alpha(from & to) == 255
+        ? Argb.mix(from, to, amount)
+        : Argb.unpremultiply(Argb.mix(Argb.premultiply(from), Argb.premultiply(to), amount));
+  }
+
+  /** Ink is laid over its paper, so on see-through paper it needs less alpha than is seen. */
+  private static int inkOn(int paper, int seen) {
+    int paperAlpha = Argb.alpha(paper);
+    if (paperAlpha == 255) {
+      return seen;
+    }
+    return Argb.withAlpha(
+        seen, Math.max(0, Argb.alpha(seen) - paperAlpha) * 255 / (255 - paperAlpha));
+  }
+
+  private int[] findRuns(int row) {
+    IntStream.Builder found = IntStream.builder();
+    int first = row * art.width();
+    for (int x = 0; x < art.width(); ) {
+      int start = x;
+      boolean visible = isVisible(first + x);
+      boolean opaque = isOpaque(first + x);
+      while (x < art.width() && isVisible(first + x) == visible && isOpaque(first + x) == opaque) {
+        x++;
+      }
+      if (visible) {
+        found.add(start).add(x).add(opaque ? 1 : 0);
+      }
+    }
+    return found.build().toArray();
+  }
+
+  private boolean isOpaque(int index) {
+    return Argb.alpha(art.backgrounds()[index]) == 255;
+  }
+
+  private boolean isVisible(int index) {
+    return Argb.alpha(art.backgrounds()[index]) != 0
+        || (art.glyphs()[index] != ' ' && Argb.alpha(art.foregrounds()[index]) != 0);
+  }
+}

@@ -1,0 +1,175 @@
+package dev.glyphweft.art;
+
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Point;
+import dev.glyphweft.math.Rect;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** A picture made of cells, with a pivot that lands where it is drawn. It is immutable. */
+public final class GlyphArt {
+  /** The longest side that art may have, in cells. */
+  public static final int MAX_SIDE = 4096;
+
+  /** What stands in for art that is missing or broken: a magenta question mark. */
+  public static final GlyphArt PLACEHOLDER = placeholder();
+
+  private static final ArtDraw PLAIN = new ArtDraw();
+
+  private final CellBuffer cells;
+  private final CellFont font;
+  private final Point pivot;
+  private final SortedMap<String, Point> sockets;
+  private final List<ArtSize> sizes;
+  // Made on first use. A race makes one twice, which is harmless: all their fields are final.
+  private @Nullable ArtPainter painter;
+  private @Nullable GlyphArt mirrored;
+
+  /**
+   * Makes art from a copy of cells that are meant for {@code font}, with the pivot at the top left.
+   */
+  public GlyphArt(CellBuffer cells, CellFont font) {
+    this(cells.copy(), font, Point.ZERO, Map.of(), List.of());
+  }
+
+  private GlyphArt(
+      CellBuffer cells,
+      CellFont font,
+      Point pivot,
+      Map<String, Point> sockets,
+      List<ArtSize> sizes) {
+    this.cells = cells;
+    this.font = font;
+    this.pivot = pivot;
+    this.sockets = Collections.unmodifiableSortedMap(new TreeMap<>(sockets));
+    this.sizes = List.copyOf(sizes);
+  }
+
+  /** Returns this art with another pivot. */
+  public GlyphArt withPivot(Point cell) {
+    return new GlyphArt(cells, font, cell, sockets, sizes);
+  }
+
+  /** Returns this art with other sockets. */
+  public GlyphArt withSockets(Map<String, Point> named) {
+    return new GlyphArt(cells, font, pivot, named, sizes);
+  }
+
+  /** Returns this art with another list of sizes. */
+  public GlyphArt withSizes(List<ArtSize> others) {
+    return new GlyphArt(cells, font, pivot, sockets, others);
+  }
+
+  /** Returns the width in cells. */
+  public int width() {
+    return cells.width();
+  }
+
+  /** Returns the height in cells. */
+  public int height() {
+    return cells.height();
+  }
+
+  /** Returns a copy of the cells. */
+  public CellBuffer cells() {
+    return cells.copy();
+  }
+
+  /** Returns the font that the art was made for. */
+  public CellFont font() {
+    return font;
+  }
+
+  /** Returns the cell that lands on the position where the art is drawn. */
+  public Point pivot() {
+    return pivot;
+  }
+
+  /** Returns the named cells where other things attach, such as a hand. */
+  public SortedMap<String, Point> sockets() {
+    return sockets;
+  }
+
+  /** Returns the other sizes that this art has been drawn at. */
+  public List<ArtSize> sizes() {
+    return sizes;
+  }
+
+  /** Returns where a socket is when the art is drawn at {@code at}, if the art has that socket. */
+  public Optional<Point> socketAt(String name, Point at, boolean flipX) {
+    return Optional.ofNullable(sockets.get(name))
+        .map(
+            socket -> at.plus((socket.x() - pivot.x()) * (flipX ? -1 : 1), socket.y() - pivot.y()));
+  }
+
+  /** Returns the cells that the art covers when it is drawn at {@code at}. */
+  public Rect bounds(Point at, boolean flipX) {
+    Point anchor = flipX ? mirror(pivot) : pivot;
+    return new Rect(at.x() - anchor.x(), at.y() - anchor.y(), width(), height());
+  }
+
+  /** Returns the art facing the other way, with its glyphs, pivot and sockets mirrored. */
+  public GlyphArt mirrored() {
+    GlyphArt result = mirrored;
+    if (result == null) {
+      CellBuffer flipped = new CellBuffer(width(), height());
+      for (int i = 0; i < cells.glyphs().length; i++) {
+        flipped.setAt(
+            i + width() - 1 - 2 * (i % width()),
+            font.mirror(cells.glyphs()[i]),
+            cells.foregrounds()[i],
+            cells.backgrounds()[i],
+            cells.flags()[i]);
+      }
+      Map<String, Point> moved = new TreeMap<>(sockets);
+      moved.replaceAll((_, socket) -> mirror(socket));
+      result = new GlyphArt(flipped, font, mirror(pivot), moved, sizes);
+      mirrored = result;
+    }
+    return result;
+  }
+
+  /** Draws the art with its pivot on cell {@code x}, {@code y}. */
+  public void draw(CellBuffer target, int x, int y) {
+    draw(target, x, y, PLAIN);
+  }
+
+  /** Draws the art with its pivot on cell {@code x}, {@code y}, changed as {@code options} say. */
+  public void draw(CellBuffer target, int x, int y, ArtDraw options) {
+    (options.flipX ? mirrored() : this).painter().draw(target, x, y, options);
+  }
+
+  private ArtPainter painter() {
+    ArtPainter result = painter;
+    if (result == null) {
+      result = new ArtPainter(cells, pivot);
+      painter = result;
+    }
+    return result;
+  }
+
+  private Point mirror(Point cell) {
+    return new Point(width() - 1 - cell.x(), cell.y());
+  }
+
+  private static GlyphArt placeholder() {
+    List<String> mark = List.of(" ???? ", "??  ??", "   ?? ", "  ??  ", "      ", "  ??  ");
+    Rgb magenta = Rgb.hex(0xFF00FF);
+    CellBuffer cells = new CellBuffer(10, 8);
+    cells.clear(magenta);
+    cells.text(2, 1, String.join("\n", mark), Rgb.hex(0x500050));
+    for (int i = 0; i < cells.glyphs().length; i++) {
+      if (cells.glyphs()[i] == '?') {
+        cells.backgrounds()[i] = Rgb.BLACK.argb();
+      }
+    }
+    return new GlyphArt(cells, CellFont.builtIn(CellFont.ART_CELL)).withPivot(new Point(5, 7));
+  }
+}

@@ -1,0 +1,47 @@
+package dev.glyphweft.asset;
+
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.JsonObject;
+import java.util.List;
+
+/**
+ * One way to read one kind of file. List an implementation in {@code
+ * META-INF/services/dev.glyphweft.asset.AssetFormat}, and loading, reloading, {@code gw inspect}
+ * and {@code gw render} all know it. Several formats may share an extension if they give different
+ * types, as a picture can be art or a font.
+ *
+ * @param <T> what the file is read as
+ */
+public interface AssetFormat<T> {
+  /** Returns what a person calls such a file, such as "glyph art". */
+  String kind();
+
+  /** Returns the class of what is read. */
+  Class<T> type();
+
+  /** Returns the file extensions, in lower case and without dots. */
+  List<String> extensions();
+
+  /**
+   * Reads a file. Whatever else is reached through {@code file} is watched too, and a change to it
+   * reads the asset again.
+   *
+   * @throws BadFileException with everything that is wrong
+   */
+  T read(AssetFile file);
+
+  /** Returns the facts that {@code gw inspect} prints. */
+  JsonObject describe(T asset);
+
+  /** Returns whether this is what the file is, rather than one more use that it can be put to. */
+  default boolean isPrimary() {
+    return true;
+  }
+
+  /**
+   * Returns what the store holds after a reload: the fresh asset, or the old one changed in place.
+   */
+  default T reload(T old, T fresh) {
+    return fresh;
+  }
+}

@@ -1,0 +1,57 @@
+package dev.glyphweft.asset;
+
+import dev.glyphweft.format.BadFileException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+
+/** Every {@link AssetFormat} on the class path. */
+public final class AssetFormats {
+  private final List<AssetFormat<?>> formats = new ArrayList<>();
+
+  /** Finds the formats that the current thread's class loader can see. */
+  public AssetFormats() {
+    for (AssetFormat<?> format : ServiceLoader.load(AssetFormat.class)) {
+      formats.add(format);
+    }
+  }
+
+  /**
+   * Returns the format that says what the file at {@code path} is.
+   *
+   * @throws BadFileException if no format has its extension
+   */
+  public AssetFormat<?> primary(String path) {
+    return pick(path, AssetFormat::isPrimary, "is not a kind of file that the engine reads");
+  }
+
+  /** Returns whether some format reads the file at {@code path} as {@code type}. */
+  public boolean reads(String path, Class<?> type) {
+    String extension = AssetPath.extension(path);
+    return formats.stream().anyMatch(f -> f.type() == type && f.extensions().contains(extension));
+  }
+
+  @SuppressWarnings("unchecked") // The filter compares the types.
+  <T> AssetFormat<T> reading(String path, Class<T> type) {
+    return (AssetFormat<T>)
+        pick(path, format -> format.type() == type, "cannot be read as " + type.getSimpleName());
+  }
+
+  private AssetFormat<?> pick(String path, Predicate<AssetFormat<?>> suits, String refusal) {
+    String extension = AssetPath.extension(path);
+    Set<String> known = new TreeSet<>();
+    for (AssetFormat<?> format : formats) {
+      if (suits.test(format)) {
+        if (format.extensions().contains(extension)) {
+          return format;
+        }
+        known.addAll(format.extensions());
+      }
+    }
+    String endings = known.isEmpty() ? "" : ". The name must end in ." + String.join(", .", known);
+    throw new BadFileException(path, refusal + endings);
+  }
+}

@@ -1,0 +1,79 @@
+package dev.glyphweft.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.concurrent.atomic.AtomicLong;
+
+/** Reads and replaces files whole. */
+public final class WholeFile {
+  /** The largest file that is read into memory, in bytes. */
+  public static final int MAX_BYTES = 128 << 20;
+
+  private static final AtomicLong DRAFTS = new AtomicLong();
+
+  private WholeFile() {}
+
+  /**
+   * Reads a file.
+   *
+   * @throws BadFileException under {@code name}, if it cannot be read or is over {@link #MAX_BYTES}
+   */
+  public static byte[] read(Path file, String name) {
+    try {
+      BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      if (attributes.isDirectory()) {
+        throw new BadFileException(name, "is a folder, not a file");
+      }
+      if (attributes.size() <= MAX_BYTES) {
+        try (InputStream stream = Files.newInputStream(file)) {
+          byte[] bytes = stream.readNBytes(MAX_BYTES + 1);
+          if (bytes.length <= MAX_BYTES) {
+            return bytes;
+          }
+        }
+      }
+      throw new BadFileException(name, "is larger than the limit of " + (MAX_BYTES >> 20) + " MB");
+    } catch (IOException e) {
+      throw BadFileException.of(name, e);
+    }
+  }
+
+  /** Writes UTF-8 text as {@link #write(Path, byte[])} does. */
+  public static void write(Path file, String text) throws IOException {
+    write(file, text.getBytes(UTF_8));
+  }
+
+  /**
+   * Replaces a file, making its folder if need be. After a kill or a full disk at any moment, the
+   * old file or the new is there, whole.
+   */
+  public static void write(Path file, byte[] bytes) throws IOException {
+    // Through a link, so that the link stays one.
+    Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+    if (Files.exists(target) && !Files.isRegularFile(target)) {
+      throw new FileSystemException(file.toString(), null, "is not an ordinary file");
+    }
+    Path folder = Files.createDirectories(requireNonNull(target.getParent()));
+    Path draft =
+        folder.resolve(".draft-" + ProcessHandle.current().pid() + "-" + DRAFTS.incrementAndGet());
+    try {
+      Files.write(draft, bytes);
+      try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+        channel.force(false);
+      }
+      Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+    } finally {
+      Files.deleteIfExists(draft);
+    }
+  }
+}

@@ -1,0 +1,40 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.glyphweft</groupId>
+    <artifactId>glyphweft</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>glyphweft-cli</artifactId>
+  <description>The gw command line.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-tooling</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-desktop</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-importers</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>info.picocli</groupId>
+      <artifactId>picocli</artifactId>
+      <version>4.7.7</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-engine</artifactId>
+      <scope>test</scope>
+      <type>test-jar</type>
+    </dependency>
+  </dependencies>
+</project>
