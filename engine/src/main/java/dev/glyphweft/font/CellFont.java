@@ -22,6 +22,7 @@ public final class CellFont {
   private final Size cell;
   private final List<Font> fonts;
   private final Map<Character, byte[]> shapes = new ConcurrentHashMap<>();
+  private final Mirrors mirrors = new Mirrors(this);
 
   private CellFont(Size cell, List<Font> fonts) {
     if (Math.min(cell.width(), cell.height()) < 1
@@ -71,9 +72,12 @@ public final class CellFont {
     return shapes.computeIfAbsent(glyph, this::paint).clone();
   }
 
-  /** Returns the glyph whose shape is the nearest to this one's mirror image, left to right. */
+  /**
+   * Returns the glyph whose shape is the nearest to this one's mirror image, left to right. The
+   * mirror of an ASCII glyph is ASCII.
+   */
   public char mirror(char glyph) {
-    return glyph;
+    return mirrors.of(glyph);
   }
 
   private byte[] paint(char glyph) {
