@@ -1,0 +1,88 @@
+package dev.glyphweft.fit;
+
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.picture.Picture;
+import java.util.Collections;
+import java.util.Map;
+import java.util.WeakHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+
+/**
+ * Finds, for each cell-sized block of a picture, the glyph and two colours with the least error.
+ *
+ * <p>The error of a pixel is the squared difference of red, green and blue, weighted by the pixel's
+ * alpha, plus the squared difference of alpha. A block whose pixels are all opaque or clear gets
+ * only opaque or clear colours, so that a sharp silhouette has no haze round it. A flat block
+ * becomes a space, which is why nothing is lost at a cell size of 1x1.
+ *
+ * <p>A fitter is safe on any thread, and gives the same cells on any machine.
+ */
+public final class GlyphFitter {
+  /** The glyphs that art is made of unless a project asks for more: printable ASCII. */
+  public static final String ASCII =
+      IntStream.rangeClosed(' ', '~').mapToObj(Character::toString).collect(Collectors.joining());
+
+  /** A band is the work that one thread takes at a time. */
+  private static final int PIXELS_IN_A_BAND = 1 << 16;
+
+  private static final Map<CellFont, GlyphFitter> FOR_ASCII =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  private final Size cell;
+  private final ThreadLocal<BlockFitter> blocks;
+
+  private GlyphFitter(CellFont font, String glyphs) {
+    cell = font.cell();
+    Repertoire repertoire = new Repertoire(font, glyphs);
+    blocks = ThreadLocal.withInitial(() -> new BlockFitter(repertoire));
+  }
+
+  /** Returns the fitter that uses a font's printable ASCII glyphs. */
+  public static GlyphFitter of(CellFont font) {
+    return FOR_ASCII.computeIfAbsent(font, key -> new GlyphFitter(key, ASCII));
+  }
+
+  /** Makes a fitter that uses only these glyphs, and the space. */
+  public static GlyphFitter of(CellFont font, String glyphs) {
+    return new GlyphFitter(font, glyphs);
+  }
+
+  /** Returns the size of a cell in pixels. */
+  public Size cell() {
+    return cell;
+  }
+
+  /** Fits a picture. Cells that hang over its right or bottom edge are clear there. */
+  public CellBuffer fit(Picture picture) {
+    CellBuffer cells =
+        new CellBuffer(
+            Math.ceilDiv(picture.width(), cell.width()),
+            Math.ceilDiv(picture.height(), cell.height()));
+    fit(picture, cells);
+    return cells;
+  }
+
+  /**
+   * Replaces every cell of {@code target} with the fit of the picture, whose top left is on its
+   * first cell. Large pictures are shared among threads.
+   */
+  public void fit(Picture picture, CellBuffer target) {
+    int count = target.glyphs().length;
+    int band = PIXELS_IN_A_BAND / (cell.width() * cell.height());
+    if (count <= band) {
+      blocks.get().fit(picture, target, 0, count);
+      return;
+    }
+    IntStream.range(0, Math.ceilDiv(count, band))
+        .parallel()
+        .forEach(i -> blocks.get().fit(picture, target, i * band, Math.min(count, (i + 1) * band)));
+  }
+
+  /** Replaces the cell at an index of {@code target} with the fit of one cell's pixels. */
+  public void fitBlock(int[] pixels, CellBuffer target, int index) {
+    blocks.get().fit(pixels, target, index);
+  }
+}
