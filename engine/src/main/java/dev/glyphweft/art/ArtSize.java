@@ -29,6 +29,11 @@ public record ArtSize(double scale, String file) {
     return best;
   }
 
+  /** Returns the path of this size's file, given the path of the file that lists it. */
+  public String pathFrom(String original) {
+    return original.isEmpty() ? file : original + "/../" + file;
+  }
+
   /** Reads a file's {@code sizes} list. */
   public static List<ArtSize> readAll(JsonValue list) {
     return list.list().stream().map(item -> item.object(ArtSize::read)).toList();

@@ -131,6 +131,7 @@ public final class GlyphArt {
       Map<String, Point> moved = new TreeMap<>(sockets);
       moved.replaceAll((_, socket) -> mirror(socket));
       result = new GlyphArt(flipped, font, mirror(pivot), moved, sizes);
+      result.mirrored = this;
       mirrored = result;
     }
     return result;

@@ -1,17 +1,24 @@
 package dev.glyphweft.content;
 
+import dev.glyphweft.anim.AnimationSet;
 import dev.glyphweft.art.ArtSize;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * A game's assets, by paths inside its assets folder. Ask for an asset each time you use it: that
  * costs one look-up, and a reloaded version then appears at once.
  */
 public final class Assets extends AssetStore {
+  private final Map<String, AnimationSet> standIns = new HashMap<>();
+  // Joining paths allocates, so each is joined once.
+  private final Map<String, Map<String, String>> sizePaths = new HashMap<>();
+
   /** Opens folders, of which later ones override earlier ones. */
   public Assets(List<Path> folders) {
     super(folders);
@@ -29,7 +36,16 @@ public final class Assets extends AssetStore {
   public GlyphArt art(String path, double scale) {
     GlyphArt original = art(path);
     ArtSize size = ArtSize.nearest(original.sizes(), scale);
-    return size == null ? original : art(path + "/../" + size.file());
+    return size == null ? original : art(sizePath(path, size));
+  }
+
+  /**
+   * Returns an animation set. One that is missing or broken shows the magenta question mark, and
+   * its animators play the real clips once it is mended.
+   */
+  public AnimationSet animation(String path) {
+    AnimationSet set = find(path, AnimationSet.class);
+    return set == null ? standIn(path) : set;
   }
 
   /** Returns the paths of the {@code .gwart} files in and below a folder, sorted. */
@@ -37,5 +53,19 @@ public final class Assets extends AssetStore {
     return filesIn(folder).stream()
         .filter(path -> AssetPath.extension(path).equals("gwart"))
         .toList();
+  }
+
+  private AnimationSet standIn(String path) {
+    return standIns.computeIfAbsent(path, _ -> AnimationSet.awaiting(this, path));
+  }
+
+  private String sizePath(String original, ArtSize size) {
+    Map<String, String> byFile = sizePaths.computeIfAbsent(original, _ -> new HashMap<>());
+    String path = byFile.get(size.file());
+    if (path == null) {
+      path = size.pathFrom(original);
+      byFile.put(size.file(), path);
+    }
+    return path;
   }
 }
