@@ -49,7 +49,7 @@ public record AnimationFrame(
       found = sheet == null || index >= sheet.frameCount() ? null : sheet.frame(index);
     }
     if (found == null) {
-      return GlyphArt.PLACEHOLDER;
+      return GlyphArt.placeholderFor(assets.font());
     }
     return flipX ? found.mirrored() : found;
   }

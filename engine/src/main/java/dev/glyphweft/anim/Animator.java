@@ -231,9 +231,31 @@ public final class Animator {
       AssetStore assets, CellBuffer target, int x, int y, List<String> layers, ArtDraw options) {
     art(assets).draw(target, x, y, options);
     for (int i = 0; i < layers.size(); i++) {
-      AnimationSet layer = assets.find(layers.get(i), AnimationSet.class);
+      GlyphArt layer = layerArt(assets, layers.get(i));
       if (layer != null) {
-        drawIn(assets, layer, target, x, y, options);
+        layer.draw(target, x, y, options);
+      }
+    }
+  }
+
+  /** Draws the frame at a pixel, as {@link GlyphArt#drawAtPixel} does. */
+  public void drawAtPixel(AssetStore assets, CellBuffer target, int x, int y) {
+    drawAtPixel(assets, target, x, y, List.of(), PLAIN);
+  }
+
+  /** Draws the frame and its layers at a pixel. */
+  public void drawAtPixel(AssetStore assets, CellBuffer target, int x, int y, List<String> layers) {
+    drawAtPixel(assets, target, x, y, layers, PLAIN);
+  }
+
+  /** Draws the frame and its layers at a pixel, changed as {@code options} say. */
+  public void drawAtPixel(
+      AssetStore assets, CellBuffer target, int x, int y, List<String> layers, ArtDraw options) {
+    art(assets).drawAtPixel(target, x, y, options);
+    for (int i = 0; i < layers.size(); i++) {
+      GlyphArt layer = layerArt(assets, layers.get(i));
+      if (layer != null) {
+        layer.drawAtPixel(target, x, y, options);
       }
     }
   }
@@ -245,6 +267,12 @@ public final class Animator {
     if (frame != null) {
       frame.load(assets).draw(target, x, y, options);
     }
+  }
+
+  private @Nullable GlyphArt layerArt(AssetStore assets, String path) {
+    AnimationSet layer = assets.find(path, AnimationSet.class);
+    AnimationFrame frame = layer == null ? null : frameIn(layer);
+    return frame == null ? null : frame.load(assets);
   }
 
   /** After a turn or a reload, the clip may have fewer frames than before. */

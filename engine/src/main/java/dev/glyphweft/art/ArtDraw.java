@@ -1,5 +1,7 @@
 package dev.glyphweft.art;
 
+import dev.glyphweft.cell.Argb;
+import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.math.Rect;
 import org.jspecify.annotations.Nullable;
@@ -131,5 +133,49 @@ public final class ArtDraw {
     depths = targetDepths;
     depth = artDepth;
     return this;
+  }
+
+  int clipLeft() {
+    return clip == null ? 0 : Math.max(0, clip.x());
+  }
+
+  int clipTop() {
+    return clip == null ? 0 : Math.max(0, clip.y());
+  }
+
+  int clipRight(CellBuffer target) {
+    return clip == null ? target.width() : Math.min(target.width(), clip.right());
+  }
+
+  int clipBottom(CellBuffer target) {
+    return clip == null ? target.height() : Math.min(target.height(), clip.bottom());
+  }
+
+  void requireDepthsFor(CellBuffer target) {
+    if (depths != null && depths.length < target.glyphs().length) {
+      throw new IllegalArgumentException("There must be a depth for each cell of the target.");
+    }
+  }
+
+  boolean isHiddenAt(int index) {
+    return depths != null && depths[index] < depth;
+  }
+
+  boolean recolours() {
+    return tint != -1 || Argb.alpha(overlay | frost) != 0;
+  }
+
+  int recolour(int colour, boolean frosted) {
+    int base = frosted && isSolid(colour) ? wash(colour, frost) : colour;
+    return wash(Argb.multiply(base, tint), overlay);
+  }
+
+  /** Frost settles on the thing itself, and not on its shadow. */
+  static boolean isSolid(int colour) {
+    return Argb.alpha(colour) >= 192;
+  }
+
+  private static int wash(int colour, int with) {
+    return Argb.withAlpha(Argb.mix(colour, with, Argb.alpha(with)), Argb.alpha(colour));
   }
 }

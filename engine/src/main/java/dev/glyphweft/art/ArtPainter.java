@@ -3,7 +3,6 @@ package dev.glyphweft.art;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.math.Point;
-import dev.glyphweft.math.Rect;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 
@@ -18,7 +17,7 @@ final class ArtPainter {
   /** For each row, its runs of visible cells: start, end, and 1 if they are all opaque. */
   private final int[][] runs;
 
-  /** For each cell, how many visible ones stand unbroken above it. */
+  /** For each cell, how many solid ones stand unbroken above it. */
   private final byte[] cover;
 
   ArtPainter(CellBuffer art, Point pivot) {
@@ -29,24 +28,19 @@ final class ArtPainter {
     cover = new byte[art.glyphs().length];
     for (int i = art.width(); i < cover.length; i++) {
       int above = i - art.width();
-      cover[i] = isVisible(above) ? (byte) Math.min(Byte.MAX_VALUE, cover[above] + 1) : 0;
+      cover[i] = isSolid(above) ? (byte) Math.min(Byte.MAX_VALUE, cover[above] + 1) : 0;
     }
   }
 
   void draw(CellBuffer target, int x, int y, ArtDraw options) {
-    if (options.depths != null && options.depths.length < target.glyphs().length) {
-      throw new IllegalArgumentException("There must be a depth for each cell of the target.");
-    }
-    Rect clip = options.clip;
-    int clipLeft = clip == null ? 0 : Math.max(0, clip.x());
-    int clipRight = clip == null ? target.width() : Math.min(target.width(), clip.right());
-    int clipTop = clip == null ? 0 : Math.max(0, clip.y());
-    int clipBottom = clip == null ? target.height() : Math.min(target.height(), clip.bottom());
-    boolean plain = !recolours(options) && options.opacity == 255 && options.depths == null;
+    int clipLeft = options.clipLeft();
+    int clipRight = options.clipRight(target);
+    boolean plain = !options.recolours() && options.opacity == 255 && options.depths == null;
+    int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
     long top = (long) y - pivot.y();
-    int endRow = Math.clamp(clipBottom - top, 0, art.height());
-    for (int row = Math.clamp(clipTop - top, 0, art.height()); row < endRow; row++) {
-      long left = (long) x - pivot.x() + lean(row, options.bend);
+    int endRow = Math.clamp(options.clipBottom(target) - top, 0, art.height());
+    for (int row = Math.clamp(options.clipTop() - top, 0, art.height()); row < endRow; row++) {
+      long left = (long) x - pivot.x() + lean(row, foot, options.bend);
       int[] rowRuns = runs[row];
       for (int run = 0; run < rowRuns.length; run += 3) {
         int start = Math.clamp(clipLeft - left, rowRuns[run], rowRuns[run + 1]);
@@ -68,8 +62,7 @@ final class ArtPainter {
   }
 
   // A stem bends along a parabola: upright at its foot, and most at its tip.
-  private int lean(int row, double bend) {
-    int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
+  static int lean(int row, int foot, double bend) {
     if (bend == 0 || row >= foot) {
       return 0;
     }
@@ -79,10 +72,9 @@ final class ArtPainter {
 
   private void drawChanged(
       CellBuffer target, int from, int to, int count, boolean roof, ArtDraw options) {
-    float[] depths = options.depths;
-    boolean recolours = recolours(options);
+    boolean recolours = options.recolours();
     for (int i = from, at = to; i < from + count; i++, at++) {
-      if (depths != null && depths[at] < options.depth) {
+      if (options.isHiddenAt(at)) {
         continue;
       }
       int ink = art.foregrounds()[i];
@@ -90,8 +82,8 @@ final class ArtPainter {
       byte flags = art.flags()[i];
       if (recolours) {
         boolean frosted = (roof || cover[i] < options.frostDepth) && (flags & CellBuffer.GLOW) == 0;
-        ink = recolour(ink, frosted, options);
-        paper = recolour(paper, frosted, options);
+        ink = options.recolour(ink, frosted);
+        paper = options.recolour(paper, frosted);
       }
       if (options.opacity == 255) {
         target.drawAt(at, art.glyphs()[i], ink, paper, flags);
@@ -99,19 +91,6 @@ final class ArtPainter {
         fade(target, at, art.glyphs()[i], ink, paper, flags, options.opacity);
       }
     }
-  }
-
-  private static boolean recolours(ArtDraw options) {
-    return options.tint != -1 || Argb.alpha(options.overlay | options.frost) != 0;
-  }
-
-  private static int recolour(int colour, boolean frosted, ArtDraw options) {
-    int base = frosted ? wash(colour, options.frost) : colour;
-    return wash(Argb.multiply(base, options.tint), options.overlay);
-  }
-
-  private static int wash(int colour, int with) {
-    return Argb.withAlpha(Argb.mix(colour, with, Argb.alpha(with)), Argb.alpha(colour));
   }
 
   /**
@@ -149,7 +128,7 @@ final class ArtPainter {
     return glyph == ' ' ? paper : Argb.over(ink, paper);
   }
 
-  private static int blend(int from, int to, int amount) {
+  static int blend(int from, int to, int amount) {
     return Argb.alpha(from & to) == 255
         ? Argb.mix(from, to, amount)
         : Argb.unpremultiply(Argb.mix(Argb.premultiply(from), Argb.premultiply(to), amount));
@@ -184,6 +163,11 @@ final class ArtPainter {
 
   private boolean isOpaque(int index) {
     return Argb.alpha(art.backgrounds()[index]) == 255;
+  }
+
+  private boolean isSolid(int index) {
+    return ArtDraw.isSolid(
+        seenInk(art.glyphs()[index], art.foregrounds()[index], art.backgrounds()[index]));
   }
 
   private boolean isVisible(int index) {

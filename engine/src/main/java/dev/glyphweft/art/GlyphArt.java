@@ -2,15 +2,18 @@ package dev.glyphweft.art;
 
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
+import dev.glyphweft.picture.Picture;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A picture made of cells, with a pivot that lands where it is drawn. It is immutable. */
@@ -19,24 +22,37 @@ public final class GlyphArt {
   public static final int MAX_SIDE = 4096;
 
   /** What stands in for art that is missing or broken: a magenta question mark. */
-  public static final GlyphArt PLACEHOLDER = placeholder();
+  public static final GlyphArt PLACEHOLDER = placeholder(CellFont.builtIn(CellFont.ART_CELL));
 
   private static final ArtDraw PLAIN = new ArtDraw();
+  private static GlyphArt latestPlaceholder = PLACEHOLDER;
 
   private final CellBuffer cells;
   private final CellFont font;
   private final Point pivot;
   private final SortedMap<String, Point> sockets;
   private final List<ArtSize> sizes;
+  private final Function<Boolean, ArtPixels> pixels;
   // Made on first use. A race makes one twice, which is harmless: all their fields are final.
   private @Nullable ArtPainter painter;
+  private @Nullable PixelPainter pixelPainter;
   private @Nullable GlyphArt mirrored;
 
   /**
    * Makes art from a copy of cells that are meant for {@code font}, with the pivot at the top left.
    */
   public GlyphArt(CellBuffer cells, CellFont font) {
-    this(cells.copy(), font, Point.ZERO, Map.of(), List.of());
+    this(cells.copy(), font, null);
+  }
+
+  private GlyphArt(CellBuffer cells, CellFont font, @Nullable Picture source) {
+    this(
+        cells,
+        font,
+        Point.ZERO,
+        Map.of(),
+        List.of(),
+        flipX -> new ArtPixels(cells, font, source, flipX));
   }
 
   private GlyphArt(
@@ -44,27 +60,50 @@ public final class GlyphArt {
       CellFont font,
       Point pivot,
       Map<String, Point> sockets,
-      List<ArtSize> sizes) {
+      List<ArtSize> sizes,
+      Function<Boolean, ArtPixels> pixels) {
     this.cells = cells;
     this.font = font;
     this.pivot = pivot;
     this.sockets = Collections.unmodifiableSortedMap(new TreeMap<>(sockets));
     this.sizes = List.copyOf(sizes);
+    this.pixels = pixels;
+  }
+
+  /**
+   * Fits a picture to a font's glyphs, with the pivot at the top left. The art keeps a copy of the
+   * picture, and fits that afresh when it is drawn between cells.
+   */
+  public static GlyphArt fit(Picture picture, CellFont font) {
+    Picture copy = picture.crop(new Rect(0, 0, picture.width(), picture.height()));
+    return new GlyphArt(GlyphFitter.of(font).fit(copy), font, copy);
+  }
+
+  /**
+   * Returns the {@link #PLACEHOLDER} for another font, which matters when it is drawn at a pixel.
+   */
+  public static GlyphArt placeholderFor(CellFont font) {
+    GlyphArt known = latestPlaceholder;
+    if (!known.font.equals(font)) {
+      known = placeholder(font);
+      latestPlaceholder = known;
+    }
+    return known;
   }
 
   /** Returns this art with another pivot. */
   public GlyphArt withPivot(Point cell) {
-    return new GlyphArt(cells, font, cell, sockets, sizes);
+    return new GlyphArt(cells, font, cell, sockets, sizes, pixels);
   }
 
   /** Returns this art with other sockets. */
   public GlyphArt withSockets(Map<String, Point> named) {
-    return new GlyphArt(cells, font, pivot, named, sizes);
+    return new GlyphArt(cells, font, pivot, named, sizes, pixels);
   }
 
   /** Returns this art with another list of sizes. */
   public GlyphArt withSizes(List<ArtSize> others) {
-    return new GlyphArt(cells, font, pivot, sockets, others);
+    return new GlyphArt(cells, font, pivot, sockets, others, pixels);
   }
 
   /** Returns the width in cells. */
@@ -130,7 +169,8 @@ public final class GlyphArt {
       }
       Map<String, Point> moved = new TreeMap<>(sockets);
       moved.replaceAll((_, socket) -> mirror(socket));
-      result = new GlyphArt(flipped, font, mirror(pivot), moved, sizes);
+      result =
+          new GlyphArt(flipped, font, mirror(pivot), moved, sizes, flipX -> pixels.apply(!flipX));
       result.mirrored = this;
       mirrored = result;
     }
@@ -144,7 +184,35 @@ public final class GlyphArt {
 
   /** Draws the art with its pivot on cell {@code x}, {@code y}, changed as {@code options} say. */
   public void draw(CellBuffer target, int x, int y, ArtDraw options) {
+    options.requireDepthsFor(target);
     (options.flipX ? mirrored() : this).painter().draw(target, x, y, options);
+  }
+
+  /**
+   * Draws the art with the top left of its pivot on pixel {@code x}, {@code y} of a target that has
+   * the art's font. It may stand between cells, and what it partly covers still shows round it.
+   */
+  public void drawAtPixel(CellBuffer target, int x, int y) {
+    drawAtPixel(target, x, y, PLAIN);
+  }
+
+  /** Draws the art at a pixel, changed as {@code options} say. Their measures are still cells. */
+  public void drawAtPixel(CellBuffer target, int x, int y, ArtDraw options) {
+    if (font.cell().width() * font.cell().height() == 1) {
+      draw(target, x, y, options);
+      return;
+    }
+    options.requireDepthsFor(target);
+    (options.flipX ? mirrored() : this).pixelPainter().draw(target, x, y, options);
+  }
+
+  private PixelPainter pixelPainter() {
+    PixelPainter result = pixelPainter;
+    if (result == null) {
+      result = new PixelPainter(this, () -> pixels.apply(false));
+      pixelPainter = result;
+    }
+    return result;
   }
 
   private ArtPainter painter() {
@@ -160,7 +228,7 @@ public final class GlyphArt {
     return new Point(width() - 1 - cell.x(), cell.y());
   }
 
-  private static GlyphArt placeholder() {
+  private static GlyphArt placeholder(CellFont font) {
     List<String> mark = List.of(" ???? ", "??  ??", "   ?? ", "  ??  ", "      ", "  ??  ");
     Rgb magenta = Rgb.hex(0xFF00FF);
     CellBuffer cells = new CellBuffer(10, 8);
@@ -171,6 +239,6 @@ public final class GlyphArt {
         cells.backgrounds()[i] = Rgb.BLACK.argb();
       }
     }
-    return new GlyphArt(cells, CellFont.builtIn(CellFont.ART_CELL)).withPivot(new Point(5, 7));
+    return new GlyphArt(cells, font).withPivot(new Point(5, 7));
   }
 }

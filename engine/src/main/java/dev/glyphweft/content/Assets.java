@@ -29,7 +29,8 @@ public final class Assets extends AssetStore {
    * mark, and the problem shows at the bottom of the window until it is mended.
    */
   public GlyphArt art(String path) {
-    return get(path, GlyphArt.class, GlyphArt.PLACEHOLDER);
+    GlyphArt art = find(path, GlyphArt.class);
+    return art == null ? GlyphArt.placeholderFor(font()) : art;
   }
 
   /** Returns whichever of the art and its listed sizes is nearest to {@code scale}. */

@@ -4,9 +4,13 @@ import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
+import java.util.Arrays;
 
-/** One thread's means to fit blocks. It sends each block to the search that suits it. */
-final class BlockFitter {
+/**
+ * Fits single cells for one thread. Blocks are searched many at a time, so a cell that was {@link
+ * #submit submitted} is sure to be in place only after {@link #finish}.
+ */
+public final class BlockFitter {
   private final Size cell;
   private final int[] block;
   private final BlockSearch opaque;
@@ -19,15 +23,11 @@ final class BlockFitter {
     translucent = new TranslucentSearch(repertoire);
   }
 
-  /** Fits the target's cells from index {@code from} up to {@code to}. */
-  void fit(Picture picture, CellBuffer target, int from, int to) {
-    for (int index = from; index < to; index++) {
-      gather(picture, index % target.width(), index / target.width());
-      fit(block, target, index);
-    }
-  }
-
-  void fit(int[] pixels, CellBuffer target, int index) {
+  /**
+   * Has the glyph and colours at an index of {@code target} replaced by the fit of one cell's
+   * pixels, in row order. The cell keeps its flags, and the array may be used again at once.
+   */
+  public void submit(int[] pixels, CellBuffer target, int index) {
     int all = -1;
     int any = 0;
     for (int i = 0; i < block.length; i++) {
@@ -41,6 +41,21 @@ final class BlockFitter {
     } else {
       (Argb.alpha(all) == 255 ? opaque : translucent).fit(pixels, target, index);
     }
+  }
+
+  /** Puts every submitted cell in place. */
+  public void finish() {
+    opaque.finish();
+  }
+
+  /** Fits the target's cells from index {@code from} up to {@code to}. */
+  void fit(Picture picture, CellBuffer target, int from, int to) {
+    Arrays.fill(target.flags(), from, to, (byte) 0);
+    for (int index = from; index < to; index++) {
+      gather(picture, index % target.width(), index / target.width());
+      submit(block, target, index);
+    }
+    finish();
   }
 
   private void gather(Picture picture, int column, int row) {

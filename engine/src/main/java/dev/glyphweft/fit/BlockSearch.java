@@ -5,11 +5,16 @@ import dev.glyphweft.cell.CellBuffer;
 
 /** A way to find the best cell for one kind of block. It keeps scratch space for one thread. */
 interface BlockSearch {
+  /** Fits a block, now or by the time that {@link #finish} returns. */
   void fit(int[] pixels, CellBuffer target, int index);
+
+  default void finish() {}
 
   /** Stores a result. A glyph that would not show becomes a space, which hides less beneath. */
   static void put(CellBuffer target, int index, char glyph, int ink, int paper) {
     boolean shows = glyph != ' ' && Argb.alpha(ink) != 0 && (ink != paper || ink >>> 24 != 255);
-    target.setAt(index, shows ? glyph : ' ', shows ? ink : 0, paper, (byte) 0);
+    target.glyphs()[index] = shows ? glyph : ' ';
+    target.foregrounds()[index] = shows ? ink : 0;
+    target.backgrounds()[index] = paper;
   }
 }

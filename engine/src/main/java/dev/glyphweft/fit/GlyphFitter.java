@@ -1,5 +1,6 @@
 package dev.glyphweft.fit;
 
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
@@ -50,6 +51,16 @@ public final class GlyphFitter {
     return new GlyphFitter(font, glyphs);
   }
 
+  /** Returns the error that the fitter makes least, for one pixel shown in place of another. */
+  public static double error(int wanted, int seen) {
+    int red = Argb.red(wanted) - Argb.red(seen);
+    int green = Argb.green(wanted) - Argb.green(seen);
+    int blue = Argb.blue(wanted) - Argb.blue(seen);
+    int alpha = Argb.alpha(wanted) - Argb.alpha(seen);
+    double weight = Argb.alpha(seen) == 0 ? 0 : Argb.alpha(wanted) / 255.0;
+    return weight * (red * red + green * green + blue * blue) + alpha * alpha;
+  }
+
   /** Returns the size of a cell in pixels. */
   public Size cell() {
     return cell;
@@ -81,8 +92,8 @@ public final class GlyphFitter {
         .forEach(i -> blocks.get().fit(picture, target, i * band, Math.min(count, (i + 1) * band)));
   }
 
-  /** Replaces the cell at an index of {@code target} with the fit of one cell's pixels. */
-  public void fitBlock(int[] pixels, CellBuffer target, int index) {
-    blocks.get().fit(pixels, target, index);
+  /** Returns this thread's means to fit single cells. */
+  public BlockFitter blocks() {
+    return blocks.get();
   }
 }
