@@ -14,6 +14,16 @@
 
   <dependencies>
     <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.dirs</groupId>
+      <artifactId>directories</artifactId>
+      <version>26</version>
+    </dependency>
+    <dependency>
       <groupId>dev.glyphweft</groupId>
       <artifactId>glyphweft-engine</artifactId>
     </dependency>

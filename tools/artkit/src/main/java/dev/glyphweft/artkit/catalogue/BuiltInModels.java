@@ -1,0 +1,121 @@
+package dev.glyphweft.artkit.catalogue;
+
+import dev.glyphweft.artkit.figure.Elder;
+import dev.glyphweft.artkit.figure.Farmer;
+import dev.glyphweft.artkit.figure.Figure;
+import dev.glyphweft.artkit.figure.Hero;
+import dev.glyphweft.artkit.figure.Skeleton;
+import dev.glyphweft.artkit.figure.Wizard;
+import dev.glyphweft.artkit.model.Camera;
+import dev.glyphweft.artkit.model.Materials;
+import dev.glyphweft.artkit.model.Model;
+import dev.glyphweft.artkit.scenery.Cottage;
+import dev.glyphweft.artkit.scenery.Icons;
+import dev.glyphweft.artkit.scenery.Lights;
+import dev.glyphweft.artkit.scenery.Machines;
+import dev.glyphweft.artkit.scenery.Props;
+import dev.glyphweft.artkit.scenery.Trees;
+import dev.glyphweft.artkit.scenery.Undergrowth;
+import dev.glyphweft.cell.Rgb;
+import java.util.Collections;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.LongFunction;
+import java.util.function.Supplier;
+
+/** The still models that catalogues and {@code .gwmodel} files use by name. */
+public final class BuiltInModels {
+  /**
+   * A model, and how it is usually drawn.
+   *
+   * @param folder where it belongs under {@code art}
+   * @param maker makes it from a seed, which only natural things use
+   * @param camera the camera that it is designed for
+   * @param shadow whether it has a shadow on the ground
+   */
+  public record Still(String folder, LongFunction<Model> maker, Camera camera, boolean shadow) {}
+
+  private static final SortedMap<String, Still> STILLS = new TreeMap<>();
+
+  static {
+    nature("oak", Trees::oak);
+    nature("pine", Trees::pine);
+    nature("bush", seed -> Trees.bush(seed, false));
+    nature("berry_bush", seed -> Trees.bush(seed, true));
+    nature("stump", _ -> Trees.stump());
+    nature("rock", seed -> Undergrowth.rock(seed, 14, false));
+    nature("boulder", seed -> Undergrowth.rock(seed, 28, true));
+    nature("grass", Undergrowth::grass);
+    nature("flowers", seed -> Undergrowth.flowers(seed, Rgb.hex(0xF8F4F0)));
+    nature("poppies", seed -> Undergrowth.flowers(seed, Rgb.hex(0xEC4460)));
+    nature("mushrooms", Undergrowth::mushrooms);
+    prop("lamp_post", Lights::lampPost);
+    prop("torch", () -> Lights.torch(0));
+    prop("campfire", () -> Lights.campfire(0));
+    prop("fence", Props::fence);
+    prop("signpost", Props::signpost);
+    prop("barrel", Props::barrel);
+    prop("crate", Props::crate);
+    prop("chest", () -> Props.chest(false));
+    prop("chest_open", () -> Props.chest(true));
+    prop("well", Props::well);
+    prop("key", Props::key);
+    STILLS.put("cottage", new Still("buildings", _ -> Cottage.model(), Camera.OBLIQUE, true));
+    machine("furnace", Machines::furnace);
+    machine("drill", Machines::drill);
+    machine("assembler", Machines::assembler);
+    machine("boiler", Machines::boiler);
+    machine("conveyor", Machines::conveyor);
+    machine("inserter", Machines::inserter);
+    icon("sword", Icons::sword);
+    icon("shield", Icons::shield);
+    icon("red_potion", () -> Icons.potion(Materials.RED));
+    icon("blue_potion", () -> Icons.potion(Materials.CLOTH));
+    icon("coin", Icons::coin);
+    icon("gem", Icons::gem);
+    icon("heart", Icons::heart);
+    icon("apple", Icons::apple);
+    icon("pickaxe", Icons::pickaxe);
+    icon("axe", Icons::axe);
+    icon("logs", Icons::logs);
+    icon("copper_ore", () -> Icons.ore(Materials.COPPER));
+    icon("gold_ore", () -> Icons.ore(Materials.GOLD));
+    icon("iron_ingot", () -> Icons.ingot(Materials.STEEL));
+    icon("gold_ingot", () -> Icons.ingot(Materials.GOLD));
+    icon("gear", Icons::gear);
+  }
+
+  private BuiltInModels() {}
+
+  /** Returns the still models by name. */
+  public static SortedMap<String, Still> stills() {
+    return Collections.unmodifiableSortedMap(STILLS);
+  }
+
+  /** Returns the characters by name. */
+  public static SortedMap<String, Figure> figures() {
+    SortedMap<String, Figure> cast = new TreeMap<>();
+    cast.put("hero", new Hero());
+    cast.put("elder", new Elder());
+    cast.put("farmer", new Farmer());
+    cast.put("wizard", new Wizard());
+    cast.put("skeleton", new Skeleton());
+    return cast;
+  }
+
+  private static void nature(String name, LongFunction<Model> maker) {
+    STILLS.put(name, new Still("nature", maker, Camera.THREE_QUARTER, true));
+  }
+
+  private static void prop(String name, Supplier<Model> maker) {
+    STILLS.put(name, new Still("props", _ -> maker.get(), Camera.THREE_QUARTER, true));
+  }
+
+  private static void machine(String name, Supplier<Model> maker) {
+    STILLS.put(name, new Still("machines", _ -> maker.get(), Camera.OBLIQUE, false));
+  }
+
+  private static void icon(String name, Supplier<Model> maker) {
+    STILLS.put(name, new Still("items", _ -> maker.get(), Icons.CAMERA, false));
+  }
+}

@@ -1,0 +1,60 @@
+package dev.glyphweft.artkit.figure;
+
+import static dev.glyphweft.artkit.model.Shapes.box;
+import static dev.glyphweft.artkit.model.Shapes.cone;
+import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
+import static dev.glyphweft.artkit.model.Shapes.layer;
+import static dev.glyphweft.artkit.model.Shapes.limb;
+import static dev.glyphweft.artkit.model.Vector3.at;
+
+import dev.glyphweft.artkit.model.Material;
+import dev.glyphweft.artkit.model.Materials;
+import dev.glyphweft.artkit.model.Model;
+import dev.glyphweft.artkit.model.Ramp;
+import java.util.List;
+
+/** Tobin the farmer: a straw hat, dungarees over a red shirt, and a pitchfork. */
+public final class Farmer implements Figure {
+  private static final Material SKIN =
+      Materials.SKIN.with(Ramp.of(0x6C3834, 0xA86444, 0xD29060, 0xE8B07C, 0xF8D0A0));
+  private static final Material HAIR = Materials.TIMBER.named("hair");
+  private static final Material SHIRT = Materials.RED.named("shirt");
+  private static final Material DUNGAREES =
+      Material.of("dungarees", Ramp.of(0x1C2448, 0x2A4470, 0x3E6C9C, 0x6498BE, 0x9CC8DC));
+  private static final Material HAT = Materials.STRAW.named("hat");
+
+  /** Makes the figure. */
+  public Farmer() {}
+
+  @Override
+  public List<Cycle> cycles() {
+    return List.of(Cycle.IDLE, Cycle.WALK);
+  }
+
+  @Override
+  public void dress(Joints joints) {
+    Anatomy.face(joints.head(), SKIN);
+    joints.head().add(Anatomy.scalp().inside(layer(-7, 9)), HAIR);
+    Model hat = joints.head().moved(0, 7.5, -1).pitched(-12);
+    hat.add(cone(at(0, -0.5, 0), 21, 11, 3), HAT);
+    hat.add(ellipsoid(at(0, 2, 0), 11.5, 10, 11).inside(layer(0, 10.5)), HAT)
+        .paint(layer(0, 5.5), SHIRT.named("band"));
+    Anatomy.torso(joints, SHIRT)
+        .paint(box(at(0, -9, 0), 9, 21, 30), DUNGAREES)
+        .paint(box(at(3.8, 0, 0), 2.8, 30, 30).paired(), DUNGAREES);
+    joints.hips().add(ellipsoid(at(0, 2.5, 0.5), 8.8, 6.5, 7.4), DUNGAREES);
+    Anatomy.arms(joints, SHIRT, SKIN, SKIN, 2.7);
+    Anatomy.legs(joints, DUNGAREES, DUNGAREES, Materials.LEATHER.named("boots"));
+  }
+
+  @Override
+  public void equip(Joints joints) {
+    Model hand = Weapons.staffHand(joints).pitched(9).turned(85);
+    hand.add(limb(at(0, -19, 0), at(0, 24, 0), 1.5), Materials.WOOD.named("handle"));
+    Material steel = Materials.STEEL.named("fork");
+    hand.add(limb(at(-5.5, 25, 0), at(5.5, 25, 0), 1.4), steel);
+    for (int tine = -1; tine <= 1; tine++) {
+      hand.add(limb(at(tine * 5.5, 25, 0), at(tine * 6.2, 37, 0), 1.2, 0.7), steel);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.glyphweft.artkit.figure;
+
+import dev.glyphweft.artkit.model.Materials;
+import dev.glyphweft.artkit.model.Model;
+import dev.glyphweft.artkit.model.Vector3;
+import java.util.List;
+
+/** A character: shapes hung on {@link Joints}, so that every {@link Cycle} can move it. */
+public interface Figure {
+  /** Adds the body and its clothes. */
+  void dress(Joints joints);
+
+  /** Adds what is held, which can be built as a layer of its own. */
+  void equip(Joints joints);
+
+  /** Returns how many degrees it bends forward in every pose. */
+  default double stoop() {
+    return 0;
+  }
+
+  /** Returns the cycles that it has. */
+  default List<Cycle> cycles() {
+    return List.of(Cycle.values());
+  }
+
+  /** Which of a figure's shapes are drawn. */
+  enum Layer {
+    /** The body with what it holds. */
+    WHOLE,
+    /** The body alone. */
+    BODY,
+    /** What it holds, less whatever the body hides. */
+    EQUIPMENT
+  }
+
+  /** Returns the figure in a pose, with the sockets {@code hand} and {@code head}. */
+  default Model posed(Pose pose, Layer layer) {
+    Model body = new Model();
+    Joints joints = Joints.of(body, pose, stoop());
+    dress(joints);
+    body.moved(0, 0, pose.trunk().lunge()).roundShadow(14);
+    joints.grip().socket("hand", Vector3.ZERO);
+    joints.head().socket("head", Vector3.at(0, 14, 0));
+    Model model = new Model();
+    model.add(body, material -> layer == Layer.EQUIPMENT ? Materials.HOLDOUT : material);
+    if (layer != Layer.BODY) {
+      equip(Joints.of(model, pose, stoop()));
+    }
+    return model;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.glyphweft.artkit.model;
+
+import dev.glyphweft.font.CellFont;
+
+/** A camera's sums: between the model and (screen x, screen y, depth). */
+final class Projection {
+  /** The model's directions as they are once the camera has turned it. */
+  final Placement turn;
+
+  /** The way that every ray goes, in the model. */
+  final Vector3 forward;
+
+  private final Vector3 perX;
+  private final Vector3 perY;
+  private final Vector3 toX;
+  private final Vector3 toY;
+  private final double originX;
+
+  Projection(Camera camera) {
+    turn = Placement.NONE.turned(camera.turn());
+    toX = turn.directionIn(new Vector3(camera.across(), 0, 0));
+    toY = turn.directionIn(new Vector3(0, -camera.height(), camera.ground()));
+    perX = toX.times(1 / toX.dot(toX));
+    perY = toY.times(1 / toY.dot(toY));
+    forward = turn.directionIn(new Vector3(0, -camera.ground(), -camera.height()).unit());
+    originX = camera.onTiles() ? 0 : CellFont.ART_CELL.width() / 2.0;
+  }
+
+  Vector3 toScreen(Vector3 point) {
+    return new Vector3(point.dot(toX) + originX, point.dot(toY), point.dot(forward));
+  }
+
+  /** Returns the point at a depth under the middle of a pixel. */
+  Vector3 toModel(int x, int y, double depth) {
+    return perX.times(x + 0.5 - originX).plus(perY.times(y + 0.5)).plus(forward.times(depth));
+  }
+}

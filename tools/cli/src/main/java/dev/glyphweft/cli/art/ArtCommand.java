@@ -1,0 +1,24 @@
+package dev.glyphweft.cli.art;
+
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+
+/** {@code gw art}: the parent of the commands that make glyph art. */
+@Command(
+    name = "art",
+    description = "Makes glyph art from models and pictures.",
+    subcommands = {
+      ListCommand.class,
+      BuildCommand.class,
+    })
+public final class ArtCommand {
+  @CommandLine.Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "Shows this help.")
+  boolean help;
+
+  /** Makes the command, as picocli does. */
+  public ArtCommand() {}
+}
