@@ -41,7 +41,7 @@ public final class CellFont {
 
   /**
    * Returns a font that takes each glyph from the first of {@code own} that has it, or the
-   * engine's.
+   * engine's. All stand on the first one's baseline.
    */
   public static CellFont of(Size cell, List<? extends Font> own) {
     if (own.isEmpty()) {
@@ -86,7 +86,12 @@ public final class CellFont {
     }
     for (Font font : fonts) {
       if (font.has(glyph)) {
-        return font.paint(glyph, cell);
+        byte[] shape = font.paint(glyph, cell);
+        int own = Math.clamp(font.baseline(cell), 0, cell.height());
+        int shared = Math.clamp(fonts.getFirst().baseline(cell), 0, cell.height());
+        return own == shared || Font.joins(glyph)
+            ? shape
+            : new Ink(cell, shape).rebase(own, shared).shares;
       }
     }
     return paint('?');

@@ -17,8 +17,8 @@ final class DrawnFont implements Font {
     this.glyphs = glyphs;
   }
 
-  /** Returns how many rows of a cell lie above the baseline. */
-  int baselineIn(Size cell) {
+  @Override
+  public int baseline(Size cell) {
     return Math.ceilDiv(2 * baseline * cell.height() - size.height(), 2 * size.height());
   }
 

@@ -13,6 +13,16 @@ public interface Font {
    */
   byte[] paint(char character, Size cell);
 
+  /** Returns how many of a cell's rows lie above the line that letters stand on. */
+  default int baseline(Size cell) {
+    return BuiltInFonts.choose(cell).baseline(cell);
+  }
+
+  /** Returns whether a character is a line or block, which must reach the edges of its cell. */
+  static boolean joins(char character) {
+    return character >= '─' && character <= '▟';
+  }
+
   /** Returns whether the font has soft edges, that is, shares of ink other than none and all. */
   boolean isSmooth();
 }

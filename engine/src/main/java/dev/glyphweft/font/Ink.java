@@ -1,6 +1,8 @@
 package dev.glyphweft.font;
 
+import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
+import java.util.stream.IntStream;
 
 /** A rectangle of pixels in row order, each holding its share of ink from 0 to 255. */
 final class Ink {
@@ -8,8 +10,12 @@ final class Ink {
   final byte[] shares;
 
   Ink(Size size) {
+    this(size, new byte[size.width() * size.height()]);
+  }
+
+  Ink(Size size, byte[] shares) {
     this.size = size;
-    shares = new byte[size.width() * size.height()];
+    this.shares = shares;
   }
 
   /** Sets a pixel. One outside the rectangle is cut off. */
@@ -21,6 +27,61 @@ final class Ink {
 
   int get(int x, int y) {
     return shares[y * size.width() + x] & 0xFF;
+  }
+
+  boolean isGrey() {
+    return IntStream.range(0, shares.length).anyMatch(i -> shares[i] != 0 && shares[i] != -1);
+  }
+
+  /** Returns the first row with ink, or the height if there is none. */
+  int top() {
+    return inkedRows().min().orElse(size.height());
+  }
+
+  /** Returns the row after the last with ink, or 0 if there is none. */
+  int bottom() {
+    return inkedRows().max().orElse(-1) + 1;
+  }
+
+  private IntStream inkedRows() {
+    return IntStream.range(0, shares.length).filter(i -> shares[i] != 0).map(i -> i / size.width());
+  }
+
+  Ink crop(Rect area) {
+    Ink part = new Ink(new Size(area.width(), area.height()));
+    for (int y = 0; y < area.height(); y++) {
+      for (int x = 0; x < area.width(); x++) {
+        part.set(x, y, get(area.x() + x, area.y() + y));
+      }
+    }
+    return part;
+  }
+
+  void draw(Ink other, int left, int top) {
+    for (int y = 0; y < other.size.height(); y++) {
+      for (int x = 0; x < other.size.width(); x++) {
+        set(left + x, top + y, other.get(x, y));
+      }
+    }
+  }
+
+  /** Returns this moved to another baseline, squeezed on whichever side then lacks room. */
+  Ink rebase(int from, int to) {
+    Ink result = new Ink(size);
+    int above = Math.max(0, from - top());
+    int below = Math.max(0, bottom() - from);
+    int roomAbove = Math.min(above, to);
+    result.drawRows(this, from - above, above, to - roomAbove, roomAbove);
+    result.drawRows(this, from, below, to, Math.min(below, size.height() - to));
+    return result;
+  }
+
+  private void drawRows(Ink other, int first, int count, int at, int room) {
+    if (room > 0) {
+      Ink rows = other.crop(new Rect(0, first, size.width(), count));
+      Size target = new Size(size.width(), room);
+      draw(other.isGrey() ? rows.stretch(target) : rows.stretchSharply(target), 0, at);
+    }
   }
 
   /** Returns this stretched to another size, each pixel the mean of the area that it covers. */
@@ -59,7 +120,7 @@ final class Ink {
     // Shrinking by samples would drop whole strokes, so it goes by area.
     Ink result = sampled.stretch(to);
     for (int i = 0; i < result.shares.length; i++) {
-      result.shares[i] = (byte) ((result.shares[i] & 0xFF) >= 112 ? 255 : 0);
+      result.shares[i] = (byte) ((result.shares[i] & 0xFF) >= 104 ? 255 : 0);
     }
     return result;
   }
