@@ -20,7 +20,14 @@ public final class Catalogues {
 
   /** Returns every catalogue. Nothing is drawn until it is built. */
   public static List<Catalogue> all() {
-    return List.of(adventure(), village(), dungeon(), explorer(), factory(), cast());
+    return List.of(
+        Painted.added(
+            adventure(), Painted.ground(), Painted.wilds(), Painted.liquids(), Painted.houses()),
+        Painted.added(village(), Painted.ground(), Painted.houses()),
+        Painted.added(dungeon(), Painted.dungeon()),
+        Painted.added(explorer(), Painted.ground(), Painted.ruins(), Painted.backgrounds()),
+        Painted.added(factory(), Painted.ground(), Painted.roads(), Painted.pipes()),
+        cast());
   }
 
   /**

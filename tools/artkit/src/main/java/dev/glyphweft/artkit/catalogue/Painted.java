@@ -1,0 +1,114 @@
+package dev.glyphweft.artkit.catalogue;
+
+import dev.glyphweft.artkit.Catalogue;
+import dev.glyphweft.artkit.Drawing;
+import dev.glyphweft.artkit.KitArt;
+import dev.glyphweft.artkit.KitItem;
+import dev.glyphweft.artkit.paint.Backgrounds;
+import dev.glyphweft.artkit.paint.JoinPainter;
+import dev.glyphweft.artkit.paint.Painters;
+import dev.glyphweft.artkit.paint.Walls;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.picture.Picture;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** The kit's flat art, by its path in the assets: ground, walls, joins and backgrounds. */
+final class Painted {
+  private static final long SEED = 1;
+  private static final Rgb STONE = Rgb.hex(0x938c88);
+  private static final Rgb DARK_STONE = Rgb.hex(0x5f5b6b);
+  private static final Rgb OLD_STONE = Rgb.hex(0xa39c86);
+
+  private Painted() {}
+
+  /** Returns a catalogue with more items. */
+  @SafeVarargs
+  static Catalogue added(Catalogue catalogue, List<KitItem>... more) {
+    List<KitItem> items = new ArrayList<>(catalogue.items());
+    for (List<KitItem> list : more) {
+      items.addAll(list);
+    }
+    return new Catalogue(catalogue.name(), catalogue.description(), items);
+  }
+
+  /** Returns the ground that every outdoor scene has. */
+  static List<KitItem> ground() {
+    return List.of(
+        art("ground/grass", () -> Painters.grass(SEED)),
+        art("ground/flowers", () -> Painters.flowers(SEED)),
+        art("ground/dirt", () -> Painters.dirt(SEED)),
+        art("ground/path", () -> Painters.path(SEED)),
+        art("ground/cobbles", () -> Painters.cobbles(SEED)));
+  }
+
+  /** Returns the other kinds of land. */
+  static List<KitItem> wilds() {
+    return List.of(
+        art("ground/path_edged", () -> Painters.edgedPath(SEED)),
+        art("ground/sand", () -> Painters.sand(SEED)),
+        art("ground/snow", () -> Painters.snow(SEED)),
+        art("ground/farmland", () -> Painters.farmland(SEED)),
+        art("ground/rock", () -> Painters.rock(SEED)),
+        art("ground/flagstones", () -> Painters.flagstones(STONE, SEED)),
+        new KitArt("art/ground/ash", () -> Painters.ash(SEED)));
+  }
+
+  static List<KitItem> liquids() {
+    List<KitItem> items = new ArrayList<>();
+    for (int frame : IntStream.range(0, Painters.FRAMES).toArray()) {
+      String suffix = frame == 0 ? "" : "_" + frame;
+      items.add(art("ground/water" + suffix, () -> Painters.water(frame, SEED)));
+      items.add(new KitArt("art/ground/lava" + suffix, () -> Painters.lava(frame, SEED)));
+    }
+    items.add(art("ground/river", () -> Painters.river(SEED)));
+    items.add(art("ground/waterfall", () -> Painters.waterfall(SEED)));
+    items.add(new KitArt("art/afloat/lily_pads", () -> Painters.lilyPads(SEED)));
+    items.add(new KitArt("art/afloat/rowboat", () -> Painters.rowboat(SEED)));
+    return items;
+  }
+
+  static List<KitItem> houses() {
+    return List.of(
+        art("walls/timber", () -> Walls.timber(Rgb.hex(0xe8d8b4), SEED)),
+        art("walls/stone", () -> Walls.stone(STONE, SEED)),
+        art("walls/door", () -> Walls.door(STONE, SEED)),
+        art("walls/roof_red", () -> Walls.roof(Rgb.hex(0xb0563e), SEED)),
+        art("walls/roof_slate", () -> Walls.roof(Rgb.hex(0x5d6b86), SEED)));
+  }
+
+  static List<KitItem> dungeon() {
+    return List.of(
+        art("ground/flagstones", () -> Painters.flagstones(Rgb.hex(0x757078), SEED)),
+        art("walls/stone", () -> Walls.stone(DARK_STONE, SEED)),
+        art("walls/door", () -> Walls.door(DARK_STONE, SEED)),
+        art("walls/ceiling", () -> Painters.flagstones(DARK_STONE.shade(0.7), SEED + 1)));
+  }
+
+  static List<KitItem> ruins() {
+    return List.of(
+        art("walls/ruin", () -> Walls.mossyStone(OLD_STONE, SEED)),
+        art("walls/ruin_top", () -> Painters.flagstones(OLD_STONE, SEED)));
+  }
+
+  static List<KitItem> backgrounds() {
+    return List.of(
+        art("background/sky", () -> Backgrounds.sky(SEED)),
+        art("background/mountains", () -> Backgrounds.mountains(SEED)),
+        art("background/hills", () -> Backgrounds.hills(SEED)));
+  }
+
+  static List<KitItem> roads() {
+    return JoinPainter.road().items("art/joins/road");
+  }
+
+  static List<KitItem> pipes() {
+    return JoinPainter.pipe(Rgb.hex(0x8a96a6)).items("art/joins/pipe");
+  }
+
+  private static KitItem art(String name, Supplier<Picture> picture) {
+    return new KitArt("art/" + name, () -> Drawing.of(picture.get()));
+  }
+}
