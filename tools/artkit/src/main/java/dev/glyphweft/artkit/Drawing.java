@@ -21,29 +21,39 @@ import org.jspecify.annotations.Nullable;
  * @param pivot a pixel of the cell that lands where the art is drawn
  * @param sockets named pixels where other things attach
  * @param glow a picture of the same size that is opaque where the drawing gives light, or null
+ * @param outlined whether it has a sharp, dark edge that fitting should keep clean
  */
 public record Drawing(
-    Picture picture, Point pivot, SortedMap<String, Point> sockets, @Nullable Picture glow) {
+    Picture picture,
+    Point pivot,
+    SortedMap<String, Point> sockets,
+    @Nullable Picture glow,
+    boolean outlined) {
   /** Returns a drawing with its pivot at the top left, no sockets and no glow. */
   public static Drawing of(Picture picture) {
-    return new Drawing(picture, Point.ZERO, Collections.emptySortedMap(), null);
+    return new Drawing(picture, Point.ZERO, Collections.emptySortedMap(), null, false);
   }
 
   /** Returns this drawing with another pivot. */
   public Drawing withPivot(int x, int y) {
-    return new Drawing(picture, new Point(x, y), sockets, glow);
+    return new Drawing(picture, new Point(x, y), sockets, glow, outlined);
   }
 
   /** Returns this drawing with one more socket. */
   public Drawing withSocket(String name, int x, int y) {
     SortedMap<String, Point> more = new TreeMap<>(sockets);
     more.put(name, new Point(x, y));
-    return new Drawing(picture, pivot, Collections.unmodifiableSortedMap(more), glow);
+    return new Drawing(picture, pivot, Collections.unmodifiableSortedMap(more), glow, outlined);
   }
 
   /** Returns this drawing with a glow map. A cell glows if a third of its pixels do. */
   public Drawing withGlow(Picture map) {
-    return new Drawing(picture, pivot, sockets, map);
+    return new Drawing(picture, pivot, sockets, map, outlined);
+  }
+
+  /** Returns this drawing marked as having a sharp, dark edge that fitting should keep clean. */
+  public Drawing withOutline() {
+    return new Drawing(picture, pivot, sockets, glow, true);
   }
 
   /** Returns this drawing less the empty 3x4 cells round its edge, but for the pivot's. */
@@ -72,13 +82,18 @@ public record Drawing(
     SortedMap<String, Point> moved = new TreeMap<>(sockets);
     moved.replaceAll((_, socket) -> socket.plus(-x, -y));
     return new Drawing(
-        picture.crop(kept), pivot.plus(-x, -y), moved, glow == null ? null : glow.crop(kept));
+        picture.crop(kept),
+        pivot.plus(-x, -y),
+        moved,
+        glow == null ? null : glow.crop(kept),
+        outlined);
   }
 
   /** Fits the drawing to a font's glyphs. */
   public GlyphArt fit(CellFont font) {
     Size cell = font.cell();
-    CellBuffer cells = GlyphFitter.of(font).fit(picture);
+    CellBuffer cells =
+        GlyphFitter.of(font).fit(outlined ? Silhouette.tidy(picture, font) : picture);
     if (glow != null) {
       markGlow(cells, cell, glow);
     }

@@ -7,6 +7,7 @@ import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
+import dev.glyphweft.artkit.model.Finish;
 import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
@@ -19,18 +20,29 @@ import dev.glyphweft.artkit.model.Vector3;
 final class Anatomy {
   static final Material EYES = Materials.INK.named("eyes");
 
+  private static final Material GLINT = Materials.LINEN.named("glint").with(Finish.FLAT).lighter(2);
+
   private Anatomy() {}
 
-  /** Adds a head with large eyes, which are all of a face that outlasts fitting. */
+  /** Adds a head with large eyes, which are most of a face that outlasts fitting. */
   static Part face(Model head, Material skin) {
-    head.add(sphere(at(12, -2, 0), 2.4).paired(), skin);
+    head.add(sphere(at(12, -2.5, -0.5), 2.4).paired(), skin);
     return head.add(ellipsoid(at(0, 0, 0), 12.5, 11.5, 11.5), skin)
-        .paint(ellipsoid(at(6, -1.5, 10), 1.9, 3.3, 4).paired(), EYES);
+        .spots(at(5.8, -1.4, 10), 3, 5.4, EYES)
+        .spots(at(5.5, 0, 10.2), 0.8, 1, GLINT);
+  }
+
+  /** Adds a face with a smile and colour in its cheeks. */
+  static void smilingFace(Model head, Material skin) {
+    Material flat = skin.with(Finish.FLAT);
+    face(head, skin)
+        .paint(ellipsoid(at(8.4, -5, 7), 2.2, 1.1, 4).paired(), flat.lighter(-1))
+        .spot(at(0, -6, 9.8), 3, 1, flat.lighter(-2));
   }
 
   /** Returns hair that covers the crown and the back of the head, and leaves the face open. */
   static Shape scalp() {
-    return ellipsoid(at(0, 2, -1.2), 14, 12.5, 13).carved(ellipsoid(at(0, -5, 9), 13, 11.5, 12));
+    return ellipsoid(at(0, 2, -1.2), 14, 12.5, 13).carved(ellipsoid(at(0, -5, 8), 16, 11.5, 11));
   }
 
   /** Adds a nose, a moustache and a beard whose tip is {@code length} below the eyes. */

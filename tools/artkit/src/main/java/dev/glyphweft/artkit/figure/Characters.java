@@ -21,12 +21,11 @@ public final class Characters {
   private static final List<View> VIEWS =
       List.of(
           new View(Direction.DOWN, 0),
-          new View(Direction.DOWN_RIGHT, 36),
-          new View(Direction.RIGHT, 80),
+          new View(Direction.DOWN_RIGHT, 40),
+          new View(Direction.RIGHT, 84),
           new View(Direction.UP_RIGHT, 135),
           new View(Direction.UP, 180));
 
-  /** The turns fall short of the true ones, so that more of the face shows. */
   private record View(Direction facing, double turn) {}
 
   private Characters() {}
@@ -42,13 +41,14 @@ public final class Characters {
     List<KitClip> clips = new ArrayList<>();
     for (Cycle cycle : figure.cycles()) {
       for (View view : VIEWS) {
+        Camera turned = camera.turned(view.turn - camera.turn());
         List<KitFrame> frames = new ArrayList<>();
-        for (Cycle.Frame frame : cycle.frames()) {
+        for (Cycle.Frame frame : cycle.frames(Viewpoint.of(turned))) {
           Supplier<Drawing> drawing =
               () ->
                   ModelRenderer.render(
                       figure.posed(frame.pose(), layer).recoloured(colours),
-                      camera.turned(view.turn - camera.turn()),
+                      turned,
                       layer != Figure.Layer.EQUIPMENT);
           List<String> events = frame.event().isEmpty() ? List.of() : List.of(frame.event());
           frames.add(new KitFrame(drawing, frame.milliseconds(), events));

@@ -36,80 +36,88 @@ public enum Cycle {
    */
   public record Frame(Pose pose, int milliseconds, String event) {}
 
-  /** Returns the frames. */
-  public List<Frame> frames() {
+  /** Returns the frames, posed to be seen from one side. */
+  public List<Frame> frames(Viewpoint view) {
     return switch (this) {
-      case IDLE -> IntStream.range(0, 4).mapToObj(Cycle::idle).toList();
-      case WALK -> IntStream.range(0, 6).mapToObj(Cycle::walk).toList();
-      case ATTACK -> attack();
+      case IDLE -> IntStream.range(0, 4).mapToObj(frame -> idle(frame, view)).toList();
+      case WALK -> IntStream.range(0, 6).mapToObj(frame -> walk(frame, view)).toList();
+      case ATTACK -> attack(view);
     };
   }
 
-  private static Frame idle(int frame) {
+  /** A sword that points at the viewer is a dot, so it is carried across the screen. */
+  private static Grip carried(Viewpoint view, double tip) {
+    return view.isFrontal()
+        ? new Grip(tip - 6, -82 - view.turn(), 0)
+        : new Grip(tip + 8, 80 - view.turn(), 0);
+  }
+
+  private static Frame idle(int frame, Viewpoint view) {
     double breath = (1 - Degrees.cos(frame * 90)) / 2;
-    Arm left = new Arm(0, 16 + 5 * breath, 14 + 8 * breath);
-    Arm right = new Arm(8, 22 + 4 * breath, 34 + 8 * breath);
-    Trunk trunk = new Trunk(0, 0, 1.2 * breath, 0, 0.45 * Degrees.sin(frame * 90), 0.15 * breath);
     Pose pose =
         new Pose(
-            trunk,
-            new Leg(9, 5, 0),
-            new Leg(-5, 5, 0),
-            left,
-            right,
-            new Grip(44 + 3 * breath, -52, 0));
+            new Trunk(0, 0, 2 * breath, 0, 0.5 * Degrees.sin(frame * 90), 0.2 * breath),
+            new Leg(11, 6, 0),
+            new Leg(-6, 4, 0),
+            new Arm(0, 18 + 6 * breath, 14 + 10 * breath),
+            new Arm(view.isFrontal() ? 0 : 22, 26 + 5 * breath, 34 + 10 * breath),
+            carried(view, 44 + 4 * breath),
+            view);
     return new Frame(pose, 220, "");
   }
 
-  private static Frame walk(int frame) {
+  private static Frame walk(int frame, Viewpoint view) {
     double swing = Degrees.cos(frame * 60);
-    Trunk trunk =
-        new Trunk(
-            5, -9 * swing, 0, 0, Degrees.sin(frame * 60), 0.8 + 0.2 * Degrees.cos(frame * 120));
+    double trail = 0.8 + 0.2 * Degrees.cos(frame * 120);
     Pose pose =
         new Pose(
-            trunk,
+            new Trunk(5, 9 * swing, 0, 0, Degrees.sin(frame * 60), trail),
             STRIDE.get(frame),
             STRIDE.get((frame + 3) % 6),
-            new Arm(-44 * swing, 16, 34 - 18 * swing),
-            new Arm(26 * swing, 22, 40 + 8 * swing),
-            new Grip(52 - 9 * swing, -46, 0));
+            new Arm(-44 * swing, 18, 34 - 18 * swing),
+            new Arm((view.isFrontal() ? -4 : 12) + 24 * swing, 26, 38 + 8 * swing),
+            carried(view, 48 - 7 * swing),
+            view);
     return new Frame(pose, 110, frame % 3 == 0 ? "step" : "");
   }
 
-  private static List<Frame> attack() {
+  private static List<Frame> attack(Viewpoint view) {
     Pose back =
         new Pose(
             new Trunk(-7, -34, 0, -2, 0.8, 0),
             new Leg(24, 18, 0),
             new Leg(-4, 28, 0),
             new Arm(44, 24, 40),
-            new Arm(10, 92, 58),
-            new Grip(42, -140, 0));
+            new Arm(-6, 92, 50),
+            new Grip(46, view.isBehind() ? -110 : -140, 0),
+            view);
     Pose swing =
         new Pose(
-            new Trunk(7, -4, 0, 2, -0.4, 0.8),
+            new Trunk(7, -8, 0, 2, -0.4, 0.8),
             new Leg(-18, 14, 16),
             new Leg(38, 36, 0),
             new Arm(-8, 34, 36),
-            new Arm(66, 40, 14),
-            new Grip(84, -34, 75));
+            new Arm(58, 58, 10),
+            new Grip(90, -40, 70),
+            view);
     Pose hit =
         new Pose(
-            new Trunk(13, 38, 0, 5, -1, 1),
+            new Trunk(13, 44, 0, 5, -1, 1),
             new Leg(-32, 10, 28),
             new Leg(48, 48, 0),
             new Arm(-42, 34, 26),
-            new Arm(84, -4, 4),
-            new Grip(92, 42, 120));
+            new Arm(92, -4, 4),
+            new Grip(90, 46, 135),
+            view);
     Pose recover =
         new Pose(
-            new Trunk(7, 24, 0, 3, -0.4, 0.3),
+            new Trunk(7, 40, 0, 3, -0.4, 0.3),
             new Leg(-18, 12, 12),
             new Leg(30, 30, 0),
             new Arm(-20, 24, 24),
-            new Arm(48, 0, 22),
-            new Grip(100, 48, 0));
+            new Arm(62, -8, 22),
+            new Grip(view.isBehind() ? 70 : 96, 58, 0),
+            view);
     return List.of(
         new Frame(back, 110, ""),
         new Frame(swing, 60, "swing"),

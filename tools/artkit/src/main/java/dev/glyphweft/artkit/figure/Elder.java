@@ -33,6 +33,11 @@ public final class Elder implements Figure {
   }
 
   @Override
+  public Pose adapt(Pose pose) {
+    return Weapons.withStaff(pose);
+  }
+
+  @Override
   public void dress(Joints joints) {
     Model head = joints.head().moved(0, -2, 0);
     Anatomy.face(head, Materials.SKIN);
@@ -48,11 +53,10 @@ public final class Elder implements Figure {
 
   @Override
   public void equip(Joints joints) {
-    Model hand = Weapons.staffHand(joints).alignedWith(joints.hips()).rolled(9);
+    Model hand = Weapons.staffHand(joints).turned(joints.pose().view().isFrontal() ? 0 : 180);
     Material wood = Materials.WOOD.named("staff");
-    hand.add(limb(at(0, -22, 0), at(0, 27, 0), 1.5, 1.8), wood);
-    hand.moved(0, 27, 0)
-        .turned(40)
+    hand.add(limb(at(0, -28, 0), at(0, 21, 0), 1.5, 1.8), wood);
+    hand.moved(0, 21, 0)
         .moved(-4.5, 0, 0)
         .add(ring(at(0, 0, 0), 4.5, 1.8).rotated(90, 0, 0).inside(layer(-2, 9)), wood);
   }

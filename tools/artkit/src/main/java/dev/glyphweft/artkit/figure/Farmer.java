@@ -32,10 +32,15 @@ public final class Farmer implements Figure {
   }
 
   @Override
+  public Pose adapt(Pose pose) {
+    return Weapons.withStaff(pose);
+  }
+
+  @Override
   public void dress(Joints joints) {
-    Anatomy.face(joints.head(), SKIN);
+    Anatomy.smilingFace(joints.head(), SKIN);
     joints.head().add(Anatomy.scalp().inside(layer(-7, 9)), HAIR);
-    Model hat = joints.head().moved(0, 7.5, -1).pitched(-12);
+    Model hat = joints.head().moved(0, 8, -1).pitched(-5);
     hat.add(cone(at(0, -0.5, 0), 21, 11, 3), HAT);
     hat.add(ellipsoid(at(0, 2, 0), 11.5, 10, 11).inside(layer(0, 10.5)), HAT)
         .paint(layer(0, 5.5), SHIRT.named("band"));
@@ -49,12 +54,12 @@ public final class Farmer implements Figure {
 
   @Override
   public void equip(Joints joints) {
-    Model hand = Weapons.staffHand(joints).pitched(9).turned(85);
-    hand.add(limb(at(0, -19, 0), at(0, 24, 0), 1.5), Materials.WOOD.named("handle"));
-    Material steel = Materials.STEEL.named("fork");
-    hand.add(limb(at(-5.5, 25, 0), at(5.5, 25, 0), 1.4), steel);
+    Model hand = Weapons.staffHand(joints).rolled(joints.pose().view().isFrontal() ? 6 : -6);
+    hand.add(limb(at(0, -27, 0), at(0, 20, 0), 1.4), Materials.WOOD.named("handle"));
+    Material steel = Materials.STEEL.named("fork").lighter(1);
+    hand.add(limb(at(0, 20, 0), at(7, 22, 0), 1.3).paired(), steel);
     for (int tine = -1; tine <= 1; tine++) {
-      hand.add(limb(at(tine * 5.5, 25, 0), at(tine * 6.2, 37, 0), 1.2, 0.7), steel);
+      hand.add(limb(at(tine * 7, 22, 0), at(tine * 7.5, 35, 0), 1.05, 0.6), steel);
     }
   }
 }

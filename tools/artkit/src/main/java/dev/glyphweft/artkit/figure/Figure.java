@@ -18,6 +18,11 @@ public interface Figure {
     return 0;
   }
 
+  /** Returns a shared pose as this figure takes it, such as with an arm out for a staff. */
+  default Pose adapt(Pose pose) {
+    return pose;
+  }
+
   /** Returns the cycles that it has. */
   default List<Cycle> cycles() {
     return List.of(Cycle.values());
@@ -34,7 +39,8 @@ public interface Figure {
   }
 
   /** Returns the figure in a pose, with the sockets {@code hand} and {@code head}. */
-  default Model posed(Pose pose, Layer layer) {
+  default Model posed(Pose shared, Layer layer) {
+    Pose pose = adapt(shared);
     Model body = new Model();
     Joints joints = Joints.of(body, pose, stoop());
     dress(joints);

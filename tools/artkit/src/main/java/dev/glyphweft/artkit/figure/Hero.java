@@ -5,7 +5,6 @@ import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
-import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
 import dev.glyphweft.artkit.model.Finish;
@@ -13,6 +12,9 @@ import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Ramp;
+import dev.glyphweft.artkit.model.Shape;
+import dev.glyphweft.artkit.model.Textures;
+import dev.glyphweft.artkit.model.Vector3;
 
 /** Wren, the hero: a copper ponytail, a long yellow scarf, a blue tunic and a sword. */
 public final class Hero implements Figure {
@@ -30,8 +32,8 @@ public final class Hero implements Figure {
 
   @Override
   public void dress(Joints joints) {
-    Anatomy.face(joints.head(), Materials.SKIN);
-    hair(joints.head(), joints.pose().trunk());
+    Anatomy.smilingFace(joints.head(), Materials.SKIN);
+    hair(joints.head(), joints.pose());
     Anatomy.torso(joints, TUNIC);
     joints.hips().add(cone(at(0, -4.5, 0), 10, 7.2, 9).stretched(1, 1, 0.85), TUNIC);
     joints
@@ -40,7 +42,7 @@ public final class Hero implements Figure {
         .paint(box(at(0, 0, 7), 4, 9, 6), Materials.GOLD.named("buckle").lighter(1));
     Anatomy.arms(joints, TUNIC, Materials.SKIN, Materials.SKIN, 2.5);
     Anatomy.legs(joints, LEGGINGS, BOOTS, BOOTS);
-    scarf(joints.chest().moved(0, Joints.NECK - 1.5, 0), joints.pose().trunk());
+    scarf(joints.chest().moved(0, Joints.NECK - 1.5, 0), joints.pose());
   }
 
   @Override
@@ -48,35 +50,47 @@ public final class Hero implements Figure {
     Weapons.wield(joints, Materials.STEEL.named("blade"), Materials.GOLD.named("hilt"));
   }
 
-  private static void hair(Model head, Pose.Trunk trunk) {
-    head.add(Anatomy.scalp(), HAIR);
-    head.add(limb(at(-2, 10.5, 6), at(5, 5, 11), 4.4, 1.2), HAIR);
-    head.add(limb(at(2, 11, 4), at(11.5, 3.5, 7), 4.6, 1.4), HAIR);
-    head.add(limb(at(-4, 10.5, 5), at(-10.5, 3.5, 8), 4.2, 1.2), HAIR);
-    head.add(limb(at(12, 3, 3), at(12, -7, 4), 2.8, 1.2).paired(), HAIR);
-    Model root = head.moved(0, 12.5, -6).turned(-24 + trunk.sway() * 20);
-    root.add(sphere(at(0, 1, -1), 3.6), SCARF);
-    double lift = trunk.trail() * 5;
+  private static void hair(Model head, Pose pose) {
+    Shape fringe =
+        limb(at(-3, 10, 6), at(2.5, 4, 11.6), 4.4, 1)
+            .joined(limb(at(2, 10.5, 4.5), at(11, 3.5, 7.5), 4.6, 1.2), 0.6)
+            .joined(limb(at(-5, 10, 5), at(-10, 5.5, 7.5), 4, 1), 0.6)
+            .joined(limb(at(11.5, 4, 0), at(12.6, -6, 1.5), 2.6, 1).paired(), 0.6);
+    head.add(Anatomy.scalp().joined(fringe, 1.5), HAIR.with(Hero::strands));
+    Model root = head.moved(0, 10.5, -6).turned(aside(pose) + pose.trunk().sway() * 14);
+    root.add(limb(at(0, 0, -2), at(0, 2, -5), 3.6), SCARF);
+    double lift = pose.trunk().trail() * 5;
+    Vector3 crest = at(0, 3, -12);
+    Vector3 fall = at(0, -5 + lift / 2, -17 - lift / 2);
     root.add(
-        limb(at(0, 3, -3), at(0, 4, -9), 3.4, 5.6)
-            .joined(limb(at(0, 4, -9), at(0, -5 + lift / 2, -14 - lift / 2), 5.6, 4.4), 1)
-            .joined(
-                limb(
-                    at(0, -5 + lift / 2, -14 - lift / 2),
-                    at(0, -15 + lift, -14 - lift * 1.6),
-                    4.4,
-                    1),
-                1),
-        HAIR);
+        limb(at(0, 2.5, -7), crest, 3, 5)
+            .joined(limb(crest, fall, 5, 4.4), 1)
+            .joined(limb(fall, at(0, -17 + lift, -17 - lift * 1.6), 4.4, 0.8), 1),
+        HAIR.with(Textures.grain(2.4, 0.6)));
   }
 
-  private static void scarf(Model neck, Pose.Trunk trunk) {
-    neck.pitched(8).add(ring(at(0, 0, 0.5), 6, 3.2), SCARF);
+  /** Locks that run down from the crown. */
+  private static double strands(Vector3 point, Vector3 normal) {
+    return 0.4 * StrictMath.sin(11 * StrictMath.atan2(point.x(), point.z() + 4)) - 0.1;
+  }
+
+  private static void scarf(Model neck, Pose pose) {
+    neck.pitched(8).add(ring(at(0, 0, 0.5), 6, 3.2), SCARF.lighter(0.3));
+    double sway = pose.trunk().sway();
     Model tail =
-        neck.moved(3, 0, -7).turned(-42 - trunk.sway() * 14).pitched(26 + trunk.trail() * 42);
-    tail.add(limb(at(0, 0, 0), at(0, -9, 0), 2, 2.8), SCARF);
-    tail.moved(0, -9, 0)
-        .pitched(12 + trunk.sway() * 26)
-        .add(limb(at(0, 0, 0), at(0, -8, 0), 2.8, 2), SCARF);
+        neck.turned(aside(pose) - sway * 12)
+            .moved(0, 0, -8)
+            .pitched(38 + pose.trunk().trail() * 34);
+    tail.add(limb(at(0, 0, 0), at(0, -10, 0), 2, 2.8), SCARF.lighter(0.6));
+    tail.moved(0, -10, 0)
+        .pitched(sway * 30)
+        .add(limb(at(0, 0, 0), at(0, -8, 0), 2.8, 1.6), SCARF.lighter(0.6));
+  }
+
+  /** Returns how far to swing what hangs behind her, so that it shows from the front too. */
+  private static double aside(Pose pose) {
+    return pose.view().turn() < 20
+        ? -58
+        : pose.view().isFrontal() ? 22 : pose.view().turn() < 150 ? 0 : -26;
   }
 }

@@ -40,18 +40,26 @@ public record Joints(
     Model hips = ground.moved(0, height, trunk.lunge());
     Model chest =
         hips.moved(0, -trunk.sink(), 0).pitched(trunk.lean() + stoop).turned(trunk.twist());
-    // The head keeps looking ahead, and a little up, so that a camera above still sees the face.
-    Model head = chest.moved(0, NECK, 0).alignedWith(ground).moved(0, 11, 0.5).pitched(-12);
+    // The head looks a little up and towards the viewer, so that the face shows.
+    Viewpoint view = pose.view();
+    Model neck = view.tipped(chest.moved(0, NECK, 0).alignedWith(ground), -0.48 * view.pitch());
+    Model head = neck.moved(0, 11, 1).turned(view.isBehind() ? 0 : -0.34 * view.turn());
+
     Side left = side(hips, chest, pose.leftArm(), pose.leftLeg(), 1);
     Side right = side(hips, chest, pose.rightArm(), pose.rightLeg(), -1);
-    Model grip =
-        right.hand.alignedWith(ground).turned(pose.grip().aim()).pitched(pose.grip().tip());
+    Model grip = aimed(right.hand.alignedWith(ground), pose).pitched(pose.grip().tip());
     return new Joints(pose, hips, chest, head, left, right, grip);
   }
 
   /** Returns the left side and the right. */
   public List<Side> sides() {
     return List.of(left, right);
+  }
+
+  /** Turns a level joint as the grip aims. A sweep is tipped to the viewer, to show as an arc. */
+  static Model aimed(Model level, Pose pose) {
+    double tip = pose.grip().sweep() > 0 ? Math.max(0, 46 - pose.view().pitch()) : 0;
+    return pose.view().tipped(level, tip).turned(pose.grip().aim());
   }
 
   private static Side side(Model hips, Model chest, Pose.Arm arm, Pose.Leg leg, int sign) {

@@ -9,8 +9,15 @@ package dev.glyphweft.artkit.figure;
  * @param leftArm the left arm
  * @param rightArm the right arm, which holds things
  * @param grip how the held thing points
+ * @param view where it is seen from
  */
-public record Pose(Trunk trunk, Leg leftLeg, Leg rightLeg, Arm leftArm, Arm rightArm, Grip grip) {
+public record Pose(
+    Trunk trunk, Leg leftLeg, Leg rightLeg, Arm leftArm, Arm rightArm, Grip grip, Viewpoint view) {
+  /** Returns this pose with the right arm held otherwise. */
+  public Pose withRightArm(Arm arm) {
+    return new Pose(trunk, leftLeg, rightLeg, leftArm, arm, grip, view);
+  }
+
   /**
    * The back and head.
    *

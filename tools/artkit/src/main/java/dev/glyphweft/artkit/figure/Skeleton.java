@@ -11,6 +11,7 @@ import dev.glyphweft.artkit.model.Finish;
 import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
+import dev.glyphweft.artkit.model.Part;
 import dev.glyphweft.artkit.model.Ramp;
 import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
@@ -18,13 +19,14 @@ import dev.glyphweft.cell.Rgb;
 
 /** A walking skeleton, with glowing eyes and a rusty sword. */
 public final class Skeleton implements Figure {
-  private static final Material BONE = Materials.BONE.lighter(0.4);
+  private static final Material BONE = Materials.BONE;
   private static final Material HOLLOW = Materials.INK.named("hollow");
   private static final Material EYES =
       Material.of("eyes", Ramp.around(Rgb.hex(0xFF3C28))).with(Finish.GLOWING);
+  private static final Material RAGS = Materials.RED.named("rags").lighter(-0.8);
   private static final Material RUST =
-      Material.of("blade", Ramp.of(0x40283A, 0x74504C, 0x988C90, 0xBCC0C8, 0xE8F0F0))
-          .with(Textures.mottled(4, 0.9));
+      Material.of("blade", Ramp.of(0x40283A, 0x845444, 0x8C8C98, 0xB0B8C4, 0xDCE8EC))
+          .with(Textures.mottled(3, 0.9));
 
   /** Makes the figure. */
   public Skeleton() {}
@@ -38,12 +40,23 @@ public final class Skeleton implements Figure {
   public void dress(Joints joints) {
     skull(joints.head().moved(0, 1.5, 0));
     joints.chest().add(limb(at(0, 0, -1), at(0, Joints.NECK + 2, -1), 1.8), BONE);
+    Part ribs =
+        joints
+            .chest()
+            .moved(0, 10.5, 0)
+            .pitched(-14)
+            .add(ellipsoid(Vector3.ZERO, 7.6, 7, 5.2), BONE.lighter(0.7));
+    for (double gap : new double[] {-4.6, -0.2}) {
+      ribs.paint(box(at(7.5, gap, 0), 12, 2.2, 20).paired(), HOLLOW);
+    }
     joints
-        .chest()
-        .add(ellipsoid(at(0, 11.5, 0), 8, 6.8, 5.5), BONE)
-        .paint(box(at(7.5, 11.6, 0), 12, 2, 20).paired(), HOLLOW)
-        .paint(box(at(7.5, 7.2, 0), 12, 2, 20).paired(), HOLLOW);
-    joints.hips().add(ellipsoid(at(3, 1, 0), 3.8, 3, 3.2).paired(), BONE);
+        .hips()
+        .add(
+            cone(at(0, -7, 0), 7.6, 5.6, 8.5)
+                .stretched(1, 1, 0.72)
+                .carved(cone(at(0, -9, 0), 12, 12, 4).lumpy(2.6, 2.4, 4)),
+            RAGS);
+
     for (Joints.Side side : joints.sides()) {
       bone(side.shoulder(), Joints.ARM_BONE);
       bone(side.elbow(), Joints.ARM_BONE);
@@ -59,16 +72,16 @@ public final class Skeleton implements Figure {
     Weapons.wield(joints, RUST, Materials.IRON.named("hilt").lighter(1));
   }
 
-  /** Adds a skull about a joint. */
-  public static void skull(Model head) {
-    Material smooth = BONE.with(Finish.SOFT).lighter(0.2);
+  private static void skull(Model head) {
     head.add(
-            ellipsoid(at(0, 1, 0), 12, 10.5, 11).joined(box(at(0, -12, 4), 13, 10, 11, 3), 2),
-            smooth)
-        .paint(ellipsoid(at(5.6, -0.5, 10), 3.8, 4, 5).paired(), HOLLOW)
-        .paint(ellipsoid(at(5.6, -0.8, 10), 1.6, 1.9, 5).paired(), EYES)
-        .paint(cone(at(0, -6.5, 10.5), 2, 0.4, 3.6), HOLLOW)
-        .paint(box(at(2.4, -13, 10), 1.2, 4.6, 6).paired(), HOLLOW);
+            ellipsoid(at(0, 1, 0), 12, 10.5, 11).joined(box(at(0, -12.5, 4.5), 13, 10, 11, 2.5), 2),
+            BONE.with((_, normal) -> 0.25 + 0.6 * Math.max(0, -normal.y())))
+        .paint(ellipsoid(at(5.6, 0, 10), 4.2, 3.9, 5).paired(), HOLLOW)
+        .spots(at(5.6, -0.3, 9.6), 3, 3, EYES)
+        .paint(cone(at(0, -5.6, 10.5), 1.9, 0.4, 3.4), HOLLOW)
+        .paint(box(at(0, -9.6, 10), 15, 1.3, 9), HOLLOW)
+        .paint(box(at(3, -11.5, 10), 1, 4.6, 6).paired(), HOLLOW)
+        .paint(box(at(0, -11.5, 10), 1, 4.6, 6), HOLLOW);
   }
 
   private static void bone(Model joint, double length) {

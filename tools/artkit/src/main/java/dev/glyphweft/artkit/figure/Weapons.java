@@ -7,20 +7,20 @@ import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
 import dev.glyphweft.artkit.model.Degrees;
-import dev.glyphweft.artkit.model.Finish;
 import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Ramp;
 import dev.glyphweft.artkit.model.Shape;
 import dev.glyphweft.artkit.model.Vector3;
-import dev.glyphweft.cell.Rgb;
 
 /** Things that are held. Each has its grip at the origin and points up. */
 public final class Weapons {
   private static final double BLADE = 31;
   private static final Material STREAK =
-      Material.of("streak", Ramp.around(Rgb.hex(0xE4F6FF))).with(Finish.FLAT);
+      Materials.MAGIC
+          .named("streak")
+          .with(Ramp.of(0x8CC4F0, 0xA8D8F8, 0xF4FCFF, 0xFFFFFF, 0xFFFFFF));
 
   private Weapons() {}
 
@@ -29,37 +29,60 @@ public final class Weapons {
     Model sword = new Model();
     sword.add(limb(at(0, -4, 0), at(0, 3, 0), 1.4), Materials.LEATHER.named("handle"));
     sword.add(sphere(at(0, -5, 0), 2.1), hilt);
-    sword.add(limb(at(-5, 4.6, 0), at(5, 4.6, 0), 1.7), hilt);
+    sword.add(limb(at(-5, 4.6, 0), at(5, 4.6, 0), 1.7), hilt.lighter(0.5));
     sword.add(
-        cone(at(0, 5, 0), 2.5, 2.9, BLADE - 12)
-            .joined(cone(at(0, BLADE - 7, 0), 2.9, 0, 7), 0)
-            .stretched(1, 1, 0.75),
-        blade);
+        cone(at(0, 5, 0), 2.4, 2.8, BLADE - 12)
+            .joined(cone(at(0, BLADE - 7, 0), 2.8, 0, 7), 0)
+            .stretched(1, 1, 0.85),
+        blade.lighter(0.8));
     return sword;
   }
 
   /** Puts a sword in a figure's hand, with a streak behind it while it sweeps. */
   static void wield(Joints joints, Material blade, Material hilt) {
-    joints.grip().add(sword(blade, hilt));
+    joints.grip().turned(90).add(sword(blade, hilt));
     Pose.Grip grip = joints.pose().grip();
     if (grip.sweep() > 0) {
-      double reach = BLADE + 13;
+      double reach = BLADE + 16;
+      double dx = -Degrees.sin(grip.sweep());
+      double dz = Degrees.cos(grip.sweep());
       // A crescent: a disc less a smaller one that touches its rim where the sweep began.
       Shape crescent =
-          cylinder(at(0, 0, 0), reach, 1.5)
-              .carved(
-                  cylinder(at(0, -1, 0), reach - 7, 4)
-                      .moved(-7 * Degrees.sin(grip.sweep()), 0, 7 * Degrees.cos(grip.sweep())))
+          cylinder(Vector3.ZERO, reach, 1)
+              .carved(cylinder(at(9 * dx, -1, 9 * dz), reach - 9, 4))
               .sliced(Vector3.ZERO, at(1, 0, 0))
-              .sliced(Vector3.ZERO, at(-Degrees.cos(grip.sweep()), 0, -Degrees.sin(grip.sweep())));
-      joints.hips().moved(0, 10, 0).turned(grip.aim() - 8).add(crescent, STREAK);
+              .sliced(Vector3.ZERO, at(-dz, 0, dx));
+      Joints.aimed(joints.hips().moved(0, 10, 0), joints.pose())
+          .turned(-10)
+          .add(crescent, STREAK.lighter(-1.6))
+          .paint(
+              cylinder(at(0, -1, 0), 99, 4).carved(cylinder(at(0, -2, 0), reach - 5, 6)), STREAK);
     }
+  }
+
+  /** Returns a pose with the right arm held out, so that a staff stands clear of the face. */
+  static Pose withStaff(Pose pose) {
+    double swing = pose.rightLeg().hip() * -0.2;
+    return pose.grip().sweep() > 0
+        ? pose
+        : pose.withRightArm(
+            pose.view().isFrontal()
+                ? new Pose.Arm(swing - pose.view().turn() * 0.8, 62, 26)
+                : new Pose.Arm(
+                    swing + (pose.view().isBehind() ? 20 : 60),
+                    pose.view().isBehind() ? 56 : 6,
+                    26));
   }
 
   /** Returns the hand as a joint for a staff, which is carried nearly upright. */
   static Model staffHand(Joints joints) {
-    Pose.Grip grip = joints.pose().grip();
-    double tip = Math.max(grip.tip() - 44, 0) * 1.1;
-    return joints.grip().pitched(-grip.tip()).pitched(tip + 9);
+    Pose pose = joints.pose();
+    Model level = joints.grip().alignedWith(joints.hips());
+    if (pose.grip().sweep() > 0) {
+      return level.pitched(20 + pose.grip().sweep() / 4).rolled(8);
+    }
+    return level
+        .turned(-pose.view().turn())
+        .rolled((pose.view().isFrontal() ? 7 : -9) + pose.trunk().sway() * 3);
   }
 }

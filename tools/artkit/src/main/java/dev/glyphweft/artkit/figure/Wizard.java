@@ -25,12 +25,17 @@ public final class Wizard implements Figure {
   public Wizard() {}
 
   @Override
+  public Pose adapt(Pose pose) {
+    return Weapons.withStaff(pose);
+  }
+
+  @Override
   public void dress(Joints joints) {
     double sway = joints.pose().trunk().sway();
     Anatomy.face(joints.head(), Materials.SKIN);
     joints.head().add(Anatomy.scalp().inside(layer(-12, 8)), HAIR);
     Anatomy.beard(joints.head(), HAIR, 25, sway);
-    Model hat = joints.head().moved(0, 7.5, -1).pitched(-10);
+    Model hat = joints.head().moved(0, 8, -1).pitched(-5);
     hat.add(cone(at(0, -0.5, 0), 19.5, 10, 3), ROBE.named("hat"));
     hat.add(
             cone(at(0, 0, 0), 11.5, 4.4, 18)
@@ -46,10 +51,10 @@ public final class Wizard implements Figure {
 
   @Override
   public void equip(Joints joints) {
-    Model hand = Weapons.staffHand(joints).pitched(7);
-    hand.add(limb(at(0, -20, 0), at(0, 25, 0), 1.4, 1.9), Materials.WOOD.named("staff"));
-    hand.add(cone(at(0, 23, 0), 2, 4, 4), TRIM);
+    Model hand = Weapons.staffHand(joints);
+    hand.add(limb(at(0, -28, 0), at(0, 17, 0), 1.4, 1.9), Materials.WOOD.named("staff"));
+    hand.add(cone(at(0, 15, 0), 2, 4, 4), TRIM);
     double flare = joints.pose().grip().sweep() / 30;
-    hand.add(sphere(at(0, 31 + flare, 0), 5 + flare), Materials.MAGIC.named("orb"));
+    hand.add(sphere(at(0, 23 + flare, 0), 5 + flare), Materials.MAGIC.named("orb"));
   }
 }

@@ -6,7 +6,9 @@ import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Draws a model as pixel art, ready to be fitted to glyphs. */
 public final class ModelRenderer {
@@ -14,7 +16,7 @@ public final class ModelRenderer {
   public static final int MAX_SIDE = 2048;
 
   private static final Size CELL = CellFont.ART_CELL;
-  private static final int GROUND_SHADOW = 0x58101828;
+  private static final int GROUND_SHADOW = 0x60101828;
 
   /** Steeper than the sun, so that a shadow stays under its thing and bears mirroring. */
   private static final Camera SHADOW_SUN = Camera.pitched(80).turned(75);
@@ -26,6 +28,7 @@ public final class ModelRenderer {
   private final Camera camera;
   private final DepthMap seen;
   private final Lighting lighting;
+  private final List<List<ScreenSpot>> spots;
   private final Rect area;
   private final Picture picture;
   private final Picture glow;
@@ -37,6 +40,7 @@ public final class ModelRenderer {
     area = canvas(view);
     seen = new DepthMap(model.parts(), view);
     lighting = new Lighting(model.parts(), camera, view);
+    spots = model.parts().stream().map(part -> ScreenSpot.of(part, camera, view)).toList();
     picture = new Picture(area.width(), area.height());
     glow = new Picture(area.width(), area.height());
   }
@@ -120,7 +124,8 @@ public final class ModelRenderer {
     Part part = model.parts().get(seen.part[index]);
     Vector3 point = seen.projection.toModel(x, y, seen.depth[index]);
     Vector3 own = part.placement.pointIn(point);
-    Material material = part.materialAt(own);
+    Material spot = spotAt(seen.part[index], x, y);
+    Material material = spot == null ? part.materialAt(own) : spot;
     if (material.finish() == Finish.HOLDOUT) {
       outline(x, y);
       return;
@@ -137,6 +142,15 @@ public final class ModelRenderer {
       tone -= 1.2;
     }
     picture.set(x - area.x(), y - area.y(), material.ramp().argb((int) Math.round(tone)));
+  }
+
+  private @Nullable Material spotAt(int part, int x, int y) {
+    for (ScreenSpot spot : spots.get(part)) {
+      if (spot.covers(x, y)) {
+        return spot.material();
+      }
+    }
+    return null;
   }
 
   private boolean isBehindEdge(int x, int y, int index) {
@@ -179,6 +193,6 @@ public final class ModelRenderer {
               DepthMap.whole(at.x()) - area.x(),
               DepthMap.whole(at.y()) - area.y());
     }
-    return drawing.trimmed();
+    return drawing.withOutline().trimmed();
   }
 }

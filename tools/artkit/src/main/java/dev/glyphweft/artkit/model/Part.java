@@ -9,6 +9,9 @@ import java.util.stream.Stream;
 public final class Part {
   private record Patch(Shape region, Material material) {}
 
+  record Spot(Vector3 centre, double width, double height, Material material) {}
+
+  final List<Spot> spots = new ArrayList<>();
   final Shape shape;
   final Placement placement;
   final Material material;
@@ -26,6 +29,22 @@ public final class Part {
     return this;
   }
 
+  /**
+   * Paints a mark, such as an eye, at a point of the surface. It keeps its size on the screen from
+   * any side, and when it is three pixels wide it is moved to fill a column of cells, where fitting
+   * keeps it exactly. One that would be about a pixel wide or less is left out.
+   */
+  public Part spot(Vector3 centre, double width, double height, Material paint) {
+    spots.add(new Spot(centre, width, height, paint));
+    return this;
+  }
+
+  /** Paints a {@link #spot} and its mirror image. */
+  public Part spots(Vector3 centre, double width, double height, Material paint) {
+    spot(new Vector3(-centre.x(), centre.y(), centre.z()), width, height, paint);
+    return spot(centre, width, height, paint);
+  }
+
   Material materialAt(Vector3 ownPoint) {
     for (int i = patches.size() - 1; i >= 0; i--) {
       if (patches.get(i).region.distance(ownPoint) < 0) {
@@ -36,12 +55,18 @@ public final class Part {
   }
 
   Stream<Material> materials() {
-    return Stream.concat(Stream.of(material), patches.stream().map(Patch::material));
+    return Stream.of(
+            Stream.of(material),
+            patches.stream().map(Patch::material),
+            spots.stream().map(Spot::material))
+        .flatMap(some -> some);
   }
 
   Part copy(Placement outer, UnaryOperator<Material> change) {
     Part copy = new Part(shape, outer.holding(placement), change.apply(material));
     patches.forEach(patch -> copy.paint(patch.region, change.apply(patch.material)));
+    spots.forEach(
+        spot -> copy.spot(spot.centre, spot.width, spot.height, change.apply(spot.material)));
     return copy;
   }
 

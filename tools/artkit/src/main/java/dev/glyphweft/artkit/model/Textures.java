@@ -50,12 +50,14 @@ public final class Textures {
       long row = (long) Math.floor(p.y() / rise);
       double shifted = along + (row & 1) * 0.5;
       double high = fraction(p.y() / rise);
-      double side = Math.abs(fraction(shifted) - 0.5) * 2;
-      if (high < 0.5 * side * side * side || high > 0.76) {
-        return -1.5;
+      double side = fraction(shifted);
+      double corner = Math.abs(side - 0.5) * 2;
+      if (high < 0.25 + 0.3 * Math.max(0, corner - 0.7) / 0.3) {
+        return -1.6;
       }
       double shade = Noise.white(3, (long) Math.floor(shifted), row);
-      return (high < 0.3 ? 0.6 : 0) + (shade < 0.2 ? -0.8 : shade > 0.8 ? 0.5 : 0);
+      return (side * width < 1.05 ? -1.2 : high < 0.55 ? 0.45 : -0.1)
+          + (shade < 0.2 ? -0.7 : shade > 0.85 ? 0.5 : 0);
     };
   }
 

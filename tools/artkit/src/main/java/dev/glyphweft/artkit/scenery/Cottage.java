@@ -2,6 +2,7 @@ package dev.glyphweft.artkit.scenery;
 
 import static dev.glyphweft.artkit.model.Shapes.box;
 import static dev.glyphweft.artkit.model.Shapes.disc;
+import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.roof;
 import static dev.glyphweft.artkit.model.Shapes.sphere;
@@ -47,8 +48,12 @@ public final class Cottage {
     Model gable = middle.turned(90).moved(0, 0, WIDTH / 2);
     frame(gable, DEPTH, 33);
     window(gable.moved(0, 32, 0));
+    windowBox(house.moved(-52.5, 32, 0));
+    windowBox(house.moved(52.5, 32, 0));
     door(house);
-    thatchAndChimney(middle.moved(0, WALL, 0));
+    tiles(middle.moved(0, WALL, 0));
+    chimney(middle.moved(54, WALL, 14));
+    gable(house.moved(0, WALL, 0));
     house.socket("door", Vector3.ZERO);
     return house;
   }
@@ -69,6 +74,9 @@ public final class Cottage {
     Material shutters =
         Material.of("shutters", Ramp.of(0x14303E, 0x1C5058, 0x2A7A74, 0x4CA48C, 0x8CD0AC));
     sill.add(box(at(16.5, -2, 0), 6, 28, 1).paired(), shutters);
+  }
+
+  private static void windowBox(Model sill) {
     sill.add(box(at(0, -8, 2), 33, 8, 4), Materials.WOOD);
     Part plants = sill.add(limb(at(-13, 1, 4), at(13, 1, 4), 3).lumpy(1, 3, 2), Materials.LEAVES);
     for (int x = -12; x <= 12; x += 6) {
@@ -94,7 +102,7 @@ public final class Cottage {
         .joined(disc(at(0, spring, 0), width / 2, depth), 0);
   }
 
-  private static void thatchAndChimney(Model eaves) {
+  private static void tiles(Model eaves) {
     // The front slope shows 44 pixels of depth and 36 of height: ten rows, each two cells tall.
     Shape slopes = roof(at(0, 0, 0), WIDTH + 12, 36, DEPTH + 16);
     eaves
@@ -106,7 +114,23 @@ public final class Cottage {
       eaves.add(
           limb(at(x - 3.5, 36, 0), at(x + 3.5, 36, 0), 3), Materials.SHINGLES.with(Texture.PLAIN));
     }
-    Model stack = eaves.moved(48, 0, 14);
+  }
+
+  /** A small gable over the door, with a round window. */
+  private static void gable(Model top) {
+    Model ridge = top.moved(0, 0, -14).turned(90);
+    ridge
+        .add(roof(at(0, 0, 0), 46, 24, 60), Materials.PLASTER.lighter(0.5))
+        .paint(layer(0, 4), BEAM);
+    Shape slopes = roof(at(0, 0, 0), 52, 30, 75).carved(roof(at(0, -6, 0), 70, 30, 75));
+    ridge
+        .add(slopes, Materials.SHINGLES.with(Textures.shingles(8, 5)))
+        .paint(box(at(-26, -9, 0), 3, 99, 99), Materials.WOOD.named("trim").lighter(0.5));
+    top.add(disc(at(0, 12, 9), 7.5, 1), BEAM);
+    top.add(disc(at(0, 12, 9), 5, 1.4), Materials.LAMPLIGHT.lighter(0.5));
+  }
+
+  private static void chimney(Model stack) {
     stack.add(box(at(0, 0, 0), 24, 52, 12), Materials.STONE.with(Textures.blocks(12, 8)));
     stack
         .add(box(at(0, 52, 0), 30, 4, 16), Materials.STONE)

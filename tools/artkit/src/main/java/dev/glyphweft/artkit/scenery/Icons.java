@@ -99,7 +99,9 @@ public final class Icons {
   public static Model apple() {
     Model icon = new Model();
     icon.add(
-        limb(at(4.5, 17, 0), at(3, 9, 0), 10, 8).paired().carved(sphere(at(0, 28, 1), 4)),
+        limb(at(0, 16, 0), at(0, 9, 0), 12.5, 9)
+            .stretched(1.12, 1, 1)
+            .carved(sphere(at(0, 30, 3), 5)),
         Materials.RED.with(Finish.SHINY));
     icon.add(limb(at(0, 22, 0), at(-2, 33, 0), 1.4), Materials.BARK);
     icon.moved(6, 31, 2)
@@ -113,14 +115,11 @@ public final class Icons {
     Model icon = new Model();
     haft(icon)
         .add(
-            ring(at(0, 0, 0), 24, 3.6)
-                .rotated(90, 0, 0)
-                .inside(
-                    disc(at(0, 39, 0), 26, 20)
-                        .stretched(1, 1, 1)
-                        .joined(disc(at(0, 30, 0), 21, 20), 0))
-                .moved(0, -24, 0),
-            Materials.STEEL);
+            limb(at(0, 1, 0), at(9, -1, 0), 3.4, 2.6)
+                .joined(limb(at(9, -1, 0), at(18, -7, 0), 2.6, 0.6), 0)
+                .paired(),
+            Materials.STEEL.lighter(0.4));
+
     return icon;
   }
 
@@ -186,7 +185,10 @@ public final class Icons {
   /** Returns a cog. */
   public static Model gear() {
     Model icon = new Model();
-    icon.moved(0, 18, 0).pitched(70).add(Machines.gear(17, 8, 4), Materials.STEEL);
+    icon.moved(0, 18, 0)
+        .pitched(70)
+        .add(Machines.gear(17, 8, 5), Materials.STEEL.with(Finish.MATTE).lighter(-0.4))
+        .paint(ring(at(0, 5, 0), 7.6, 1.2), Materials.STEEL.with(Finish.FLAT).lighter(-1));
     return icon;
   }
 

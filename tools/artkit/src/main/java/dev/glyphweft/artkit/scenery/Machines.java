@@ -4,7 +4,6 @@ import static dev.glyphweft.artkit.model.Shapes.box;
 import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.disc;
-import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
 import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
@@ -18,6 +17,7 @@ import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Ramp;
 import dev.glyphweft.artkit.model.Shape;
 import dev.glyphweft.artkit.model.Texture;
+import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
 
 /**
@@ -37,17 +37,22 @@ public final class Machines {
   public static Model furnace() {
     Model furnace = new Model();
     furnace.add(box(at(0, 0, -24), 48, 4, 48), Materials.STONE);
-    furnace.add(box(at(0, 4, -20), 48, 32, 40, 3), Materials.BRICK.lighter(0.3));
-    furnace.add(ellipsoid(at(0, 35, -20), 21, 9, 17), Materials.STONE);
+    furnace.add(box(at(0, 4, -20), 48, 28, 40), Materials.BRICK.lighter(0.3));
+    furnace.add(box(at(0, 32, -20), 48, 4, 40), Materials.STONE.with(Textures.blocks(12, 8)));
+    furnace.add(
+        box(at(0, 36, -24), 24, 24, 16), Materials.BRICK.with(Textures.blocks(6, 4)).lighter(0.4));
     furnace
-        .add(pipe(at(0, 40, -24), 8, 22), IRON)
-        .paint(cylinder(at(0, 45, -24), 6.2, 30), Materials.INK);
-    furnace.add(disc(at(0, 12, 0), 18, 1).inside(layer(4, 40)), Materials.STONE.lighter(0.8));
-    furnace.add(disc(at(0, 12, 0), 14, 1.4).inside(layer(4, 40)), Materials.INK);
+        .add(box(at(0, 60, -24), 30, 4, 16), Materials.STONE.lighter(0.4))
+        .paint(box(at(0, 63, -24), 18, 4, 8), Materials.FIRE.lighter(-1.5));
+
+    furnace.add(disc(at(0, 11, 0), 18, 1).inside(layer(4, 40)), Materials.STONE.lighter(0.8));
+    furnace.add(
+        disc(at(0, 11, 0), 14, 1.4).inside(layer(4, 40)),
+        Materials.RED.named("embers").with(Finish.GLOWING).lighter(-3));
     Model hearth = new Model();
     Lights.flame(hearth.moved(0, 4, 1).scaled(0.72), 0.1);
     furnace.add(hearth);
-    furnace.socket("chimney", at(0, 62, -24));
+    furnace.socket("chimney", at(0, 64, -24));
     return furnace;
   }
 
@@ -55,7 +60,9 @@ public final class Machines {
   public static Model drill() {
     Model drill = new Model();
     Model middle = drill.moved(0, 0, -24);
-    middle.add(cylinder(at(0, 0, 4), 15, 1).lumpy(1, 4, 1), Materials.TIMBER.named("pit"));
+    middle
+        .add(box(at(0, 0, 0), 48, 1, 48), Materials.STONE.lighter(-0.6))
+        .paint(cylinder(at(0, 0, 4), 14, 3), Materials.TIMBER.named("pit").lighter(-1));
     for (int z = -20; z <= 20; z += 40) {
       middle.add(box(at(19.5, 0, z), 9, 4, 8).paired(), IRON);
       middle.add(limb(at(20, 4, z), at(14, 50, z * 0.3), 2.4).paired(), YELLOW);
@@ -100,15 +107,24 @@ public final class Machines {
         .paint(box(at(0, 4, 0), 30, 8, 2), Materials.FIRE)
         .paint(box(at(6, 4, 0), 3, 8, 2).paired(), IRON);
     boiler
-        .add(limb(at(0, 18, -24), at(0, 44, -24), 20).inside(layer(16, 99)), Materials.COPPER)
-        .paint(layer(20, 24), IRON)
-        .paint(layer(46, 50), IRON);
-    boiler.add(pipe(at(0, 60, -24), 4.5, 14), IRON);
-    boiler.add(disc(at(0, 35, -3), 8, 3), Materials.GOLD);
+        .add(
+            box(at(0, 14, -20), 48, 32, 32, 8)
+                .inside(limb(at(-30, 30, -20), at(30, 30, -20), 16.5)),
+            Materials.COPPER)
+        .paint(box(at(13.5, 0, -20), 3, 99, 99).paired(), Materials.GOLD.lighter(0.5));
     boiler
-        .add(disc(at(0, 35, -2.5), 6, 3), Materials.LINEN.with(Finish.FLAT))
-        .paint(limb(at(0, 35, -1), at(3.5, 39, -1), 1.2), Materials.RED.with(Finish.FLAT));
-    boiler.socket("chimney", at(0, 74, -24));
+        .add(pipe(at(-12, 42, -24), 6, 26), IRON)
+        .paint(cylinder(at(-12, 47, -24), 4.2, 30), Materials.INK);
+    boiler.add(cylinder(at(12, 44, -22), 1.8, 10), STEEL);
+    boiler.add(
+        ring(at(12, 55, -22), 5, 1.6).joined(box(at(12, 54, -22), 10, 2, 2), 0),
+        Materials.RED.lighter(0.4));
+    boiler.add(disc(at(0, 31, -3), 8.5, 2), IRON);
+    boiler
+        .add(disc(at(0, 31, -2.5), 6.5, 2), Materials.LINEN.with(Finish.FLAT).lighter(1))
+        .paint(limb(at(0, 30, -1.5), at(3.5, 35, -1.5), 1.2), Materials.RED.with(Finish.FLAT));
+    boiler.socket("chimney", at(-12, 68, -24));
+
     return boiler;
   }
 

@@ -8,7 +8,6 @@ import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
 import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
-import static dev.glyphweft.artkit.model.Shapes.roof;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
 import dev.glyphweft.artkit.model.Finish;
@@ -20,7 +19,6 @@ import dev.glyphweft.artkit.model.Shape;
 import dev.glyphweft.artkit.model.Texture;
 import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
-import dev.glyphweft.cell.Rgb;
 
 /** The things that stand about in a village. */
 public final class Props {
@@ -34,7 +32,7 @@ public final class Props {
     Model fence = new Model();
     for (int x = -18; x <= 18; x += 12) {
       fence.add(
-          box(at(0, 0, 0), 5, 34, 3)
+          box(at(0, 0, 0), 7, 34, 3)
               .sliced(at(0, 34, 0), at(1.4, 1, 0))
               .sliced(at(0, 34, 0), at(-1.4, 1, 0))
               .moved(x, 0, 0),
@@ -57,13 +55,18 @@ public final class Props {
   /** Returns a hooped barrel. */
   public static Model barrel() {
     Model barrel = new Model();
-    Shape body = ellipsoid(at(0, 18, 0), 16.5, 30, 16.5).inside(layer(0, 36));
+    Shape body = ellipsoid(at(0, 18, 0), 16.5, 34, 16.5).inside(layer(0, 36));
     barrel
-        .add(body.carved(cylinder(at(0, 34, 0), 11, 5)), WOOD.with(Textures.staves(14)))
-        .paint(cylinder(at(0, 33, 0), 11.4, 2.8), WOOD.with(Textures.planks(6)).lighter(-0.4));
+        .add(body.carved(cylinder(at(0, 33, 0), 11.5, 5)), WOOD.with(Textures.staves(14)))
+        .paint(layer(35.5, 37), WOOD.with(Finish.FLAT).lighter(1.6))
+        .paint(cylinder(at(0, 32, 0), 11.9, 3.6), WOOD.with(Finish.FLAT).lighter(-2))
+        .paint(
+            cylinder(at(0, 32, 0), 11.9, 1.2),
+            WOOD.with(Finish.FLAT).with(Textures.planks(7)).lighter(-0.2));
+
     for (double height : new double[] {6, 25}) {
       barrel.add(
-          ellipsoid(at(0, 18, 0), 17.3, 31, 17.3).inside(layer(height, height + 4)),
+          ellipsoid(at(0, 18, 0), 17.2, 35, 17.2).inside(layer(height, height + 4)),
           IRON.lighter(0.6));
     }
     return barrel;
@@ -71,7 +74,8 @@ public final class Props {
 
   /** Returns a braced crate. */
   public static Model crate() {
-    Model crate = new Model();
+    Model whole = new Model();
+    Model crate = whole.turned(-28).scaled(0.9);
     crate.add(box(at(0, 1, 0), 30, 29, 27), WOOD.with(Textures.planks(6)).lighter(-0.7));
     Shape frame =
         box(at(0, 0, 0), 33, 32, 30)
@@ -83,23 +87,25 @@ public final class Props {
       Model brace = crate.turned(side * 90).moved(0, 16, side % 2 == 0 ? 13.8 : 15.3).rolled(-46);
       brace.add(box(at(0, -17, 0), 5, 34, 2), WOOD.lighter(0.6));
     }
-    return crate;
+    return whole;
   }
 
   /** Returns a treasure chest, shut or open on its gold. */
   public static Model chest(boolean open) {
-    Model chest = new Model();
+    Model whole = new Model();
+    Model chest = whole.turned(-22);
     Material boards =
         WOOD.with(Ramp.of(0x3C1A26, 0x68302C, 0x964A30, 0xBC6C3C, 0xDE9C58))
             .with(Textures.boards(6));
     Material bands = Materials.GOLD.named("bands");
-    Shape straps = box(at(16.5, -9, 0), 6, 50, 90).paired();
+    Shape straps = box(at(15, -9, 0), 5, 50, 90).paired();
     chest
         .add(box(at(0, 0, 0), 39, 18, 24).carved(box(at(0, 8, 0), 32, 20, 17)), boards)
         .paint(straps, bands);
     Model lid = chest.moved(0, 18, -12).pitched(open ? -95 : 0).moved(0, 0, 12);
     lid.add(disc(at(0, 0, 0), 12.5, 39).rotated(0, 90, 0).inside(layer(0, 20)), boards)
-        .paint(layer(-1, 1.6), Materials.INK.with(Ramp.around(Rgb.hex(0x40202A))))
+        .paint(layer(-1, 1.6), boards.lighter(-2))
+        .paint(box(at(0, -1, 0), 27, 1.4, 19), Materials.RED.named("lining").lighter(-1))
         .paint(straps, bands);
     chest
         .add(box(at(0, 10, 12.5), 9, open ? 8 : 13, 3, 1), bands.lighter(0.5))
@@ -109,7 +115,7 @@ public final class Props {
           ellipsoid(at(0, 16, 0), 16, 8, 9).lumpy(1.4, 2.5, 1),
           Materials.GOLD.with(Finish.GLOWING));
     }
-    return chest;
+    return whole;
   }
 
   /** Returns a stone well with a roof, a windlass and a bucket. */
@@ -131,8 +137,18 @@ public final class Props {
     well.add(limb(at(0, 56, 2), at(0, 42, 2), 1), Materials.STRAW.named("rope").lighter(1));
     well.add(cone(at(0, 32, 2), 5, 6.5, 11).carved(cylinder(at(0, 39, 2), 5, 9)), WOOD.lighter(0.8))
         .paint(layer(35, 37.5), IRON.lighter(1));
-    well.add(roof(at(0, 74, 0), 63, 19, 38), Materials.SHINGLES.with(Textures.shingles(9, 4.8)));
-    well.add(limb(at(-31, 93, 0), at(31, 93, 0), 2), Materials.SHINGLES.with(Texture.PLAIN));
+    for (int side = -1; side <= 1; side += 2) {
+      Model slope = well.moved(0, 96, 0).rolled(side * -36);
+      slope.add(box(at(side * 20, -4, 0), 41, 3, 31), WOOD.lighter(0.4));
+      for (int row = 0; row < 5; row++) {
+        slope
+            .moved(side * (4 + row * 8.4), 0, 0)
+            .rolled(side * 9)
+            .add(box(at(0, -1, 0), 10, 2.6, 33, 1), Materials.SHINGLES.with(Textures.boards(8.2)));
+      }
+    }
+    well.add(box(at(0, 74, 0), 52, 4, 5), WOOD);
+    well.add(limb(at(0, 97, -16), at(0, 97, 16), 2.4), Materials.SHINGLES.with(Texture.PLAIN));
     return well;
   }
 

@@ -37,7 +37,7 @@ public final class Trees {
     trunk = trunk.joined(limb(at(bend, 40, 0), at(-27, 72, 8), 6, 3.5), 3);
     trunk = trunk.joined(limb(at(bend, 44, 0), at(29, 74, 6), 6, 3.5), 3);
     tree.add(trunk, Materials.BARK.lighter(0.7));
-    crown(tree.moved(bend, 98, -2), random, at(46, 36, 38), 26, 18);
+    crown(tree.moved(bend, 98, -4), random, at(46, 39, 38), 17, 21);
     return tree;
   }
 
@@ -77,7 +77,7 @@ public final class Trees {
     for (int i = 0; berries && i < 7; i++) {
       Vector3 way = outwards(i * 26 - 78, i % 2 == 0 ? 8 : 42);
       bush.add(
-          sphere(at(way.x() * 22, 11 + way.y() * 21, way.z() * 21), 2.8),
+          sphere(at(way.x() * 24, 12 + way.y() * 22, way.z() * 24), 2.9),
           Materials.RED.named("berries").with(Finish.SOFT).lighter(0.5));
     }
     return bush;
@@ -102,21 +102,32 @@ public final class Trees {
    */
   private static void crown(Model middle, Pcg64 random, Vector3 reach, int clumps, double size) {
     Material leaves = Materials.LEAVES.with(Texture.PLAIN);
-    middle.add(ellipsoid(Vector3.ZERO, reach.x(), reach.y(), reach.z()), leaves.lighter(-1));
+    middle.add(
+        ellipsoid(Vector3.ZERO, reach.x() * 0.85, reach.y() * 0.85, reach.z() * 0.85),
+        leaves.lighter(-2));
     double start = random.nextDouble(0, 360);
     for (int i = 0; i < clumps; i++) {
-      double rise = 1 - 1.5 * (i + 0.5) / clumps;
+      double rise = 1 - 1.6 * (i + 0.5) / clumps;
       Vector3 way = around(start + i * GOLDEN_ANGLE, Math.sqrt(1 - rise * rise), rise);
       Vector3 centre = at(way.x() * reach.x(), way.y() * reach.y(), way.z() * reach.z());
       double radius = size * random.nextDouble(0.85, 1.15);
-      middle.add(
-          ellipsoid(centre, radius, radius * 0.8, radius).lumpy(2.4, 4.5, random.nextLong()),
-          leaves.with(clumpShading(centre, radius, rise)));
+      Material clump = leaves.with(clumpShading(centre, radius, rise));
+      middle.add(ellipsoid(centre, radius * 0.9, radius * 0.72, radius * 0.9), clump.lighter(-0.5));
+      int sprays = (int) (radius * radius / 11);
+      for (int spray = 0; spray < sprays; spray++) {
+        double high = 1 - 1.35 * (spray + 0.5) / sprays;
+        Vector3 out = around(i * 50 + spray * GOLDEN_ANGLE, Math.sqrt(1 - high * high), high * 0.8);
+        Vector3 root = centre.plus(out.times(radius * 0.76));
+        Vector3 tip =
+            centre.plus(out.times(radius * 0.9 + random.nextDouble(2, 5))).plus(at(0, -2.5, 0));
+        middle.add(
+            limb(root, tip, 3 + radius / 12, 1.6), clump.lighter(random.nextDouble(-0.1, 0.5)));
+      }
     }
   }
 
   private static Texture clumpShading(Vector3 centre, double radius, double rise) {
-    return (point, _) -> (point.y() - centre.y()) / radius * 0.9 + rise * 0.5 - 0.3;
+    return (point, _) -> (point.y() - centre.y()) / radius * 1.7 + rise * 0.45 - 0.7;
   }
 
   private static Vector3 outwards(double turn, double rise) {

@@ -16,6 +16,7 @@ import dev.glyphweft.artkit.model.Shape;
 import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.random.Noise;
 import dev.glyphweft.random.Pcg64;
 
 /** What lies on the ground: rocks, grass, flowers and mushrooms. Each seed gives another. */
@@ -26,13 +27,14 @@ public final class Undergrowth {
   public static Model rock(long seed, double radius, boolean mossy) {
     Pcg64 random = new Pcg64(seed);
     Model rock = new Model();
-    Part stone = rock.add(chipped(random, radius), Materials.STONE.with(Textures.mottled(5, 0.3)));
+    Part stone = rock.add(chipped(random, radius), Materials.STONE.with(Undergrowth::weathered));
     if (mossy) {
       stone.paint(
           sphere(at(-radius * 0.3, radius * 1.3, 0), radius * 0.62).lumpy(3, 4, seed),
           Materials.GRASS.named("moss").with(Textures.mottled(3, 0.8)).lighter(-0.5));
     }
-    rock.moved(radius * 0.9, 0, radius * 0.6).add(chipped(random, radius * 0.4), Materials.STONE);
+    rock.moved(radius, 0, radius * 0.85)
+        .add(chipped(random, radius * 0.4), Materials.STONE.lighter(0.3));
     return rock;
   }
 
@@ -79,14 +81,32 @@ public final class Undergrowth {
     return patch;
   }
 
+  /** Tops are bleached and feet damp, with blotches and a crack or two. */
+  private static double weathered(Vector3 point, Vector3 normal) {
+    double vein = Noise.smooth(6, point.x() / 13, point.y() / 20, point.z() / 13);
+    double crack = Math.abs(vein - 0.5) < 0.022 ? -1.1 : 0;
+    double damp = point.y() < 4 ? -0.6 : 0;
+    return crack
+        + damp
+        + (normal.y() > 0.9 ? 0.7 : 0)
+        - 0.5 * normal.x()
+        + Textures.mottled(4, 0.3).tone(point, normal);
+  }
+
   static Shape chipped(Pcg64 random, double radius) {
     Vector3 centre = at(0, radius * 0.3, 0);
-    Shape stone = ellipsoid(centre, radius * 1.25, radius * 1.2, radius * 1.1);
+    Shape stone = ellipsoid(centre, radius * 1.6, radius * 1.3, radius * 1.4);
     double start = random.nextDouble(0, 360);
-    for (int i = 0; i < 16; i++) {
-      double rise = 1 - (i + 0.2) / 14;
-      Vector3 way = Trees.around(start + i * 137.5, Math.sqrt(1 - rise * rise), rise);
-      stone = stone.sliced(centre.plus(way.times(radius * random.nextDouble(0.78, 0.98))), way);
+    stone = stone.sliced(at(0, radius * 1.12, 0), at(random.nextDouble(-0.3, 0), 1, 0.12));
+    for (int i = 0; i < 11; i++) {
+      boolean shoulder = i % 2 == 1;
+      Vector3 way =
+          Trees.around(start + i * 360.0 / 11 + random.nextDouble(-9, 9), 1, shoulder ? 0.85 : 0.12)
+              .unit();
+      stone =
+          stone.sliced(
+              centre.plus(way.times(radius * random.nextDouble(0.8, 1) * (shoulder ? 0.95 : 1.08))),
+              way);
     }
     return stone;
   }
