@@ -1,0 +1,79 @@
+package dev.glyphweft.raster;
+
+import java.util.Arrays;
+
+/** The pixels of one row of a layer's cells, placed on the screen. It stays in the CPU's cache. */
+final class Band {
+  final GlyphShapes shapes;
+  final Columns columns;
+  final int cellCount;
+  final int width;
+
+  /** One row of premultiplied pixels for each row of the font. */
+  final int[][] rows;
+
+  /** Each cell's finished colours and glyph slot, for the kernels. */
+  int[] inks;
+
+  int[] papers;
+  char[] slots;
+  final int[] words;
+  int zoom = 1;
+
+  private final int[] mixedInks;
+  private final int[] mixedPapers;
+  private final int[] beneath;
+  private final char[] spareSlots;
+  private final PlainKernel plain;
+  private long left;
+
+  Band(GlyphShapes shapes, int cellCount, int width) {
+    this.shapes = shapes;
+    this.cellCount = cellCount;
+    this.width = width;
+    columns = new Columns(width);
+    plain = new PlainKernel(width);
+    rows = new int[shapes.height][width + Columns.SLACK];
+    int length = cellCount + 2 + ShownCells.SLACK;
+    inks = mixedInks = new int[length];
+    papers = mixedPapers = new int[length];
+    slots = spareSlots = new char[length];
+    beneath = new int[length];
+    words = new int[length];
+  }
+
+  /** Sets where the grid's left edge is, its zoom, and the premultiplied colour under its cells. */
+  void place(long leftEdge, int newZoom, int under) {
+    left = leftEdge;
+    zoom = newZoom;
+    columns.place(left, zoom, shapes.width, cellCount);
+    Arrays.fill(beneath, under);
+  }
+
+  /** Returns the pixel where a cell of a {@link ShownCells.Row} starts, held to the screen. */
+  int pixelOf(int cell) {
+    return Math.clamp(left + (long) (cell - 1) * shapes.width * zoom, 0, width);
+  }
+
+  /** Draws the pixels of a row from {@code from} up to {@code to}; the others may be spoiled. */
+  void draw(ShownCells.Row row, int from, int to, boolean vector) {
+    int first = columns.cell[from];
+    int end = columns.cell[to - 1] + 1;
+    papers = row.backgrounds;
+    if (!row.opaque || first == 0 || end > cellCount + 1) {
+      PixelLoops.layStraight(papers, beneath, mixedPapers, first, end);
+      papers = mixedPapers;
+    }
+    inks = row.foregrounds;
+    if (!PixelLoops.allOpaque(inks, first, end)) {
+      PixelLoops.layStraight(inks, papers, mixedInks, first, end);
+      inks = mixedInks;
+    }
+    slots = shapes.slots(row.glyphs, spareSlots, first, end);
+    if (vector && !shapes.smooth) {
+      VectorKernel.draw(this, from, to);
+    } else {
+      plain.draw(this, from, to);
+    }
+  }
+}
