@@ -9,41 +9,42 @@ import dev.glyphweft.picture.Picture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.IntUnaryOperator;
 
 /**
  * Redraws the edge of a sharp drawing in shapes that a font has.
  *
  * <p>An edge cell keeps one colour, and few glyphs are plain wedges. Left to itself the fitter
  * takes the least error, which is often a letter with a notch or a stray pixel, and drops the
- * outline. Here each edge cell takes the glyph that changes fewest pixels and also leaves the
- * shortest edge.
+ * outline. Here each edge cell takes the glyph that changes few pixels and leaves a short edge.
  */
 final class Silhouette {
   private static final double LOST_PIXEL = 1;
   private static final double ADDED_PIXEL = 0.6;
-  private static final double EDGE_PIXEL = 0.75;
-
+  private static final double EDGE_PIXEL = 0.6;
   private static final double NOTCH = 1.2;
 
-  /** How far, out of 255, an edge cell's one colour leans to its outline's. */
-  private static final int DARKENING = 110;
-
-  private static final int SHADOW_STEPS = 3;
+  private record Candidate(byte[] shape, int notches, boolean full) {
+    boolean inks(int pixel) {
+      return shape[pixel] != 0;
+    }
+  }
 
   private final Picture source;
   private final Picture result;
   private final Size cell;
-  private final List<byte[]> shapes = new ArrayList<>();
+  private final List<Candidate> candidates = new ArrayList<>();
 
   private Silhouette(Picture source, CellFont font) {
     this.source = source;
     result = source.crop(new Rect(0, 0, source.width(), source.height()));
     cell = font.cell();
-    GlyphFitter.ASCII.chars().forEach(glyph -> shapes.add(font.shape((char) glyph)));
+    for (int i = 0; i < GlyphFitter.ASCII.length(); i++) {
+      byte[] shape = font.shape(GlyphFitter.ASCII.charAt(i));
+      candidates.add(new Candidate(shape, notches(shape), false));
+    }
     byte[] full = new byte[cell.width() * cell.height()];
     Arrays.fill(full, (byte) -1);
-    shapes.add(full);
+    candidates.add(new Candidate(full, 0, true));
   }
 
   static Picture tidy(Picture picture, CellFont font) {
@@ -53,47 +54,52 @@ final class Silhouette {
     for (int pass = 0; pass < 2; pass++) {
       for (int y = 0; y + cell.height() <= picture.height(); y += cell.height()) {
         for (int x = 0; x + cell.width() <= picture.width(); x += cell.width()) {
-          edge.tidy(new Rect(x, y, cell.width(), cell.height()));
+          if (!edge.isEven(x, y)) {
+            edge.tidy(new Rect(x, y, cell.width(), cell.height()));
+          }
         }
       }
     }
     return edge.result;
   }
 
+  /** A cell's most opaque pixels are its ink: the thing, or where there is none, its shadow. */
   private void tidy(Rect area) {
-    if (isEven(area)) {
-      return;
-    }
     int[] pixels = source.crop(area).pixels();
-    if (Arrays.stream(pixels).noneMatch(Silhouette::isSolid)) {
-      repaint(area, _ -> shadow(pixels));
-      return;
-    }
-
-    byte[] best = shapes.getFirst();
+    int level = Arrays.stream(pixels).map(Argb::alpha).max().orElseThrow();
+    Candidate best = candidates.getFirst();
     double least = Double.MAX_VALUE;
-    for (byte[] shape : shapes) {
-      double cost = change(shape, pixels) + NOTCH * notches(shape);
+    for (Candidate candidate : candidates) {
+      double cost = NOTCH * candidate.notches;
+      for (int i = 0; i < pixels.length; i++) {
+        boolean inked = Argb.alpha(pixels[i]) == level;
+        cost += inked == candidate.inks(i) ? 0 : inked && level == 255 ? LOST_PIXEL : ADDED_PIXEL;
+      }
+      cost += cost < least ? EDGE_PIXEL * edgeLength(candidate, area, level) : 0;
       if (cost < least) {
-        cost += EDGE_PIXEL * edgeLength(shape, area);
-        if (cost < least) {
-          least = cost;
-          best = shape;
-        }
+        least = cost;
+        best = candidate;
       }
     }
-    reshape(area, pixels, best);
+    repaint(area, pixels, level, best);
   }
 
-  private static double change(byte[] shape, int[] pixels) {
-    double cost = 0;
+  private void repaint(Rect area, int[] pixels, int level, Candidate glyph) {
+    int[] ink = Arrays.stream(pixels).filter(pixel -> Argb.alpha(pixel) == level).toArray();
+    int[] shadow =
+        Arrays.stream(pixels).filter(p -> Argb.alpha(p) > 0 && Argb.alpha(p) < level).toArray();
+    int outline =
+        Arrays.stream(ink).reduce((a, b) -> brightness(a) <= brightness(b) ? a : b).orElseThrow();
+    int paper = shadow.length * 2 > pixels.length - ink.length ? shadow[0] : 0;
+    // A thin sliver is all outline. A fuller cell would be a blot, and only leans that way.
+    int darkening = glyph.full ? 0 : ink.length * 2 <= pixels.length ? 190 : 90;
     for (int i = 0; i < pixels.length; i++) {
-      boolean inked = isSolid(pixels[i]);
-      if (inked != (shape[i] != 0)) {
-        cost += inked ? LOST_PIXEL : ADDED_PIXEL;
-      }
+      int own = Argb.alpha(pixels[i]) == level ? pixels[i] : outline;
+      result.set(
+          area.x() + i % area.width(),
+          area.y() + i / area.width(),
+          glyph.inks(i) ? Argb.mix(own, outline, darkening) : paper);
     }
-    return cost;
   }
 
   /** Counts the bare pixels that have ink on both sides, across or down. */
@@ -110,84 +116,36 @@ final class Silhouette {
     return count;
   }
 
-  private int edgeLength(byte[] shape, Rect area) {
+  private int edgeLength(Candidate glyph, Rect area, int level) {
     int length = 0;
-    for (int y = area.y(); y < area.bottom(); y++) {
+    for (int y = area.y() - 1; y < area.bottom(); y++) {
       for (int x = area.x() - 1; x < area.right(); x++) {
-        length += inked(shape, area, x, y) != inked(shape, area, x + 1, y) ? 1 : 0;
-      }
-    }
-    for (int x = area.x(); x < area.right(); x++) {
-      for (int y = area.y() - 1; y < area.bottom(); y++) {
-        length += inked(shape, area, x, y) != inked(shape, area, x, y + 1) ? 1 : 0;
+        boolean here = inked(glyph, area, level, x, y);
+        length += here != inked(glyph, area, level, x + 1, y) ? 1 : 0;
+        length += here != inked(glyph, area, level, x, y + 1) ? 1 : 0;
       }
     }
     return length;
   }
 
-  private boolean inked(byte[] shape, Rect area, int x, int y) {
+  private boolean inked(Candidate glyph, Rect area, int level, int x, int y) {
     if (area.contains(x, y)) {
-      return shape[(y - area.y()) * cell.width() + x - area.x()] != 0;
+      return glyph.inks((y - area.y()) * cell.width() + x - area.x());
     }
-    return x >= 0
-        && y >= 0
-        && x < result.width()
-        && y < result.height()
-        && isSolid(result.get(x, y));
+    boolean inPicture = x >= 0 && y >= 0 && x < result.width() && y < result.height();
+    return inPicture && Argb.alpha(result.get(x, y)) >= level;
   }
 
-  private boolean isEven(Rect area) {
-    int alpha = Argb.alpha(source.get(area.x(), area.y()));
-    for (int y = area.y(); y < area.bottom(); y++) {
-      for (int x = area.x(); x < area.right(); x++) {
+  private boolean isEven(int left, int top) {
+    int alpha = Argb.alpha(source.get(left, top));
+    for (int y = top; y < top + cell.height(); y++) {
+      for (int x = left; x < left + cell.width(); x++) {
         if (Argb.alpha(source.get(x, y)) != alpha) {
           return false;
         }
       }
     }
     return true;
-  }
-
-  private void reshape(Rect area, int[] pixels, byte[] shape) {
-    int outline =
-        Arrays.stream(pixels)
-            .filter(Silhouette::isSolid)
-            .reduce((a, b) -> brightness(a) <= brightness(b) ? a : b)
-            .orElseThrow();
-    int paper = shadow(pixels);
-    int darkening = Arrays.equals(shape, shapes.getLast()) ? 0 : DARKENING;
-    repaint(
-        area,
-        i ->
-            shape[i] == 0
-                ? paper
-                : Argb.mix(isSolid(pixels[i]) ? pixels[i] : outline, outline, darkening));
-  }
-
-  private void repaint(Rect area, IntUnaryOperator colour) {
-    for (int i = 0; i < area.width() * area.height(); i++) {
-      result.set(area.x() + i % area.width(), area.y() + i / area.width(), colour.applyAsInt(i));
-    }
-  }
-
-  /** Returns one colour for the pixels that are not solid, so that a shadow fades at its edge. */
-  private static int shadow(int[] pixels) {
-    int darkest = 0;
-    int bare = 0;
-    int shaded = 0;
-    for (int pixel : pixels) {
-      if (!isSolid(pixel)) {
-        bare++;
-        shaded += Argb.alpha(pixel) > 0 ? 1 : 0;
-        darkest = Argb.alpha(pixel) > Argb.alpha(darkest) ? pixel : darkest;
-      }
-    }
-    int steps = (shaded * SHADOW_STEPS + bare / 3) / bare;
-    return steps == 0 ? 0 : Argb.withAlpha(darkest, Argb.alpha(darkest) * steps / SHADOW_STEPS);
-  }
-
-  private static boolean isSolid(int pixel) {
-    return Argb.alpha(pixel) == 255;
   }
 
   private static int brightness(int pixel) {

@@ -35,7 +35,8 @@ public final class BuiltInModels {
    */
   public record Still(String folder, LongFunction<Model> maker, Camera camera, boolean shadow) {}
 
-  private static final SortedMap<String, Still> STILLS = new TreeMap<>();
+  private static final SortedMap<String, Still> STILLS =
+      new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
   static {
     nature("oak", Trees::oak);
@@ -94,7 +95,7 @@ public final class BuiltInModels {
 
   /** Returns the characters by name. */
   public static SortedMap<String, Figure> figures() {
-    SortedMap<String, Figure> cast = new TreeMap<>();
+    SortedMap<String, Figure> cast = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     cast.put("hero", new Hero());
     cast.put("elder", new Elder());
     cast.put("farmer", new Farmer());

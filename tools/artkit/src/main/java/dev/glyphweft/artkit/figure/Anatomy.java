@@ -27,7 +27,8 @@ final class Anatomy {
   /** Adds a head with large eyes, which are most of a face that outlasts fitting. */
   static Part face(Model head, Material skin) {
     head.add(sphere(at(12, -2.5, -0.5), 2.4).paired(), skin);
-    return head.add(ellipsoid(at(0, 0, 0), 12.5, 11.5, 11.5), skin)
+    return head.add(
+            ellipsoid(at(0, 0, 0), 12.5, 11.5, 11.5), skin.with((p, _) -> p.z() > 5 ? 0.25 : 0))
         .spots(at(5.8, -1.4, 10), 3, 5.4, EYES)
         .spots(at(5.5, 0, 10.2), 0.8, 1, GLINT);
   }
@@ -37,7 +38,8 @@ final class Anatomy {
     Material flat = skin.with(Finish.FLAT);
     face(head, skin)
         .paint(ellipsoid(at(8.4, -5, 7), 2.2, 1.1, 4).paired(), flat.lighter(-1))
-        .spot(at(0, -6, 9.8), 3, 1, flat.lighter(-2));
+        .spot(at(0, -5.8, 9.9), 3, 1, Materials.RED.named("mouth").with(Finish.FLAT).lighter(-1))
+        .spot(at(0, -5.5, 10), 2.3, 0.55, flat);
   }
 
   /** Returns hair that covers the crown and the back of the head, and leaves the face open. */
@@ -85,7 +87,7 @@ final class Anatomy {
     double stride = Math.abs(joints.pose().leftLeg().hip() - joints.pose().rightLeg().hip()) / 66;
     Model waist = joints.hips().moved(0, 6, 0).rolled(sway * 4).turned(sway * 10);
     return waist.add(
-        cone(at(0, -21, 0), 11.5, 7.4, 22).fluted(8, 0.6).stretched(1, 1, 0.85 + 0.2 * stride),
+        cone(at(0, -19, 0), 11.5, 7.4, 20).fluted(8, 0.6).stretched(1, 1, 0.85 + 0.2 * stride),
         cloth);
   }
 }

@@ -11,6 +11,7 @@ import dev.glyphweft.artkit.model.ModelRenderer;
 import dev.glyphweft.artkit.model.Ramp;
 import dev.glyphweft.format.EnumNames;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -32,12 +33,20 @@ public final class Characters {
 
   /** Returns a set with each of a figure's cycles in five views. */
   public static KitAnimationSet set(String name, Figure figure, Figure.Layer layer, Camera camera) {
-    return set(name, figure, layer, camera, Map.of());
+    return set(name, figure, layer, camera, Collections.emptyMap(), true);
   }
 
-  /** Returns a set in which the materials of the given names have other colours. */
+  /**
+   * Returns a set in which the materials of the given names have other colours, with or without a
+   * shadow.
+   */
   public static KitAnimationSet set(
-      String name, Figure figure, Figure.Layer layer, Camera camera, Map<String, Ramp> colours) {
+      String name,
+      Figure figure,
+      Figure.Layer layer,
+      Camera camera,
+      Map<String, Ramp> colours,
+      boolean shadow) {
     List<KitClip> clips = new ArrayList<>();
     for (Cycle cycle : figure.cycles()) {
       for (View view : VIEWS) {
@@ -49,7 +58,7 @@ public final class Characters {
                   ModelRenderer.render(
                       figure.posed(frame.pose(), layer).recoloured(colours),
                       turned,
-                      layer != Figure.Layer.EQUIPMENT);
+                      shadow && layer != Figure.Layer.EQUIPMENT);
           List<String> events = frame.event().isEmpty() ? List.of() : List.of(frame.event());
           frames.add(new KitFrame(drawing, frame.milliseconds(), events));
         }

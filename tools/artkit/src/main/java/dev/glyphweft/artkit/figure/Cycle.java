@@ -89,7 +89,7 @@ public enum Cycle {
             new Leg(-4, 28, 0),
             new Arm(44, 24, 40),
             new Arm(-6, 92, 50),
-            new Grip(46, view.isBehind() ? -110 : -140, 0),
+            new Grip(46, view.turn() > 150 ? -110 : -130 - view.turn() / 2, 0),
             view);
     Pose swing =
         new Pose(
@@ -116,7 +116,9 @@ public enum Cycle {
             new Leg(30, 30, 0),
             new Arm(-20, 24, 24),
             new Arm(62, -8, 22),
-            new Grip(view.isBehind() ? 70 : 96, 58, 0),
+            view.isBehind()
+                ? new Grip(72, 250 - view.turn(), 0)
+                : new Grip(96, 58 - view.turn() / 3, 0),
             view);
     return List.of(
         new Frame(back, 110, ""),

@@ -17,7 +17,7 @@ public final class Elder implements Figure {
   private static final Material ROBE =
       Material.of("robe", Ramp.of(0x38162C, 0x642434, 0x923838, 0xBA5844, 0xDE8C60));
   private static final Material TRIM = Materials.STRAW.named("trim");
-  private static final Material SHOES = Materials.LEATHER.named("shoes");
+  private static final Material SHOES = Materials.LEATHER.named("shoes").lighter(0.7);
 
   /** Makes the figure. */
   public Elder() {}
@@ -45,7 +45,7 @@ public final class Elder implements Figure {
     head.add(limb(at(3.5, 4, 10.5), at(10, 3, 8), 1.8, 1.5).paired(), HAIR);
     Anatomy.beard(head, HAIR, 21, joints.pose().trunk().sway());
     Anatomy.torso(joints, ROBE);
-    Anatomy.robe(joints, ROBE).paint(layer(-22, -17.5), TRIM);
+    Anatomy.robe(joints, ROBE).paint(layer(-20, -15.5), TRIM);
     joints.chest().add(ring(at(0, 3.5, 0), 7, 1.7).stretched(1, 1, 0.85), TRIM);
     Anatomy.arms(joints, ROBE, ROBE, Materials.SKIN, 3.7);
     Anatomy.legs(joints, ROBE, SHOES, SHOES);

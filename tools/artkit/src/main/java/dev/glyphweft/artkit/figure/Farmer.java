@@ -5,8 +5,10 @@ import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
 import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
+import static dev.glyphweft.artkit.model.Shapes.ring;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
+import dev.glyphweft.artkit.model.Finish;
 import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
@@ -45,16 +47,18 @@ public final class Farmer implements Figure {
     hat.add(ellipsoid(at(0, 2, 0), 11.5, 10, 11).inside(layer(0, 10.5)), HAT)
         .paint(layer(0, 5.5), SHIRT.named("band"));
     Anatomy.torso(joints, SHIRT)
-        .paint(box(at(0, -9, 0), 9, 21, 30), DUNGAREES)
-        .paint(box(at(3.8, 0, 0), 2.8, 30, 30).paired(), DUNGAREES);
+        .paint(box(at(0, -9, 0), 11, 22, 30), DUNGAREES)
+        .paint(box(at(4.4, 0, 0), 2.6, 30, 30).paired(), DUNGAREES)
+        .spots(at(3.4, 12, 5.6), 2, 2, HAT.named("buttons").with(Finish.FLAT));
     joints.hips().add(ellipsoid(at(0, 2.5, 0.5), 8.8, 6.5, 7.4), DUNGAREES);
+    joints.chest().add(ring(at(0, Joints.NECK - 1.5, 0), 4, 2.2), SHIRT);
     Anatomy.arms(joints, SHIRT, SKIN, SKIN, 2.7);
     Anatomy.legs(joints, DUNGAREES, DUNGAREES, Materials.LEATHER.named("boots"));
   }
 
   @Override
   public void equip(Joints joints) {
-    Model hand = Weapons.staffHand(joints).rolled(joints.pose().view().isFrontal() ? 6 : -6);
+    Model hand = Weapons.staffHand(joints).rolled(joints.pose().view().isFrontal() ? 5 : -3);
     hand.add(limb(at(0, -27, 0), at(0, 20, 0), 1.4), Materials.WOOD.named("handle"));
     Material steel = Materials.STEEL.named("fork").lighter(1);
     hand.add(limb(at(0, 20, 0), at(7, 22, 0), 1.3).paired(), steel);

@@ -44,7 +44,7 @@ public interface Figure {
     Model body = new Model();
     Joints joints = Joints.of(body, pose, stoop());
     dress(joints);
-    body.moved(0, 0, pose.trunk().lunge()).roundShadow(14);
+    body.moved(0, 0, pose.trunk().lunge()).roundShadow(15);
     joints.grip().socket("hand", Vector3.ZERO);
     joints.head().socket("head", Vector3.at(0, 14, 0));
     Model model = new Model();

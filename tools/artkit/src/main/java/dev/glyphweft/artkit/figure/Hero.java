@@ -5,6 +5,7 @@ import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
+import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
 import dev.glyphweft.artkit.model.Finish;
@@ -57,7 +58,7 @@ public final class Hero implements Figure {
             .joined(limb(at(-5, 10, 5), at(-10, 5.5, 7.5), 4, 1), 0.6)
             .joined(limb(at(11.5, 4, 0), at(12.6, -6, 1.5), 2.6, 1).paired(), 0.6);
     head.add(Anatomy.scalp().joined(fringe, 1.5), HAIR.with(Hero::strands));
-    Model root = head.moved(0, 10.5, -6).turned(aside(pose) + pose.trunk().sway() * 14);
+    Model root = head.moved(0, 11.5, -5).turned(aside(pose) + pose.trunk().sway() * 14);
     root.add(limb(at(0, 0, -2), at(0, 2, -5), 3.6), SCARF);
     double lift = pose.trunk().trail() * 5;
     Vector3 crest = at(0, 3, -12);
@@ -66,7 +67,7 @@ public final class Hero implements Figure {
         limb(at(0, 2.5, -7), crest, 3, 5)
             .joined(limb(crest, fall, 5, 4.4), 1)
             .joined(limb(fall, at(0, -17 + lift, -17 - lift * 1.6), 4.4, 0.8), 1),
-        HAIR.with(Textures.grain(2.4, 0.6)));
+        HAIR.with(Textures.grain(2.4, 0.6)).lighter(0.3));
   }
 
   /** Locks that run down from the crown. */
@@ -75,7 +76,8 @@ public final class Hero implements Figure {
   }
 
   private static void scarf(Model neck, Pose pose) {
-    neck.pitched(8).add(ring(at(0, 0, 0.5), 6, 3.2), SCARF.lighter(0.3));
+    neck.pitched(8)
+        .add(ring(at(0, 0, 0.5), 6, 3.2).joined(sphere(at(0, 0, 1), 5), 2), SCARF.lighter(0.3));
     double sway = pose.trunk().sway();
     Model tail =
         neck.turned(aside(pose) - sway * 12)
@@ -91,6 +93,6 @@ public final class Hero implements Figure {
   private static double aside(Pose pose) {
     return pose.view().turn() < 20
         ? -58
-        : pose.view().isFrontal() ? 22 : pose.view().turn() < 150 ? 0 : -26;
+        : pose.view().isFrontal() ? 22 : pose.view().turn() < 150 ? -8 : -48;
   }
 }

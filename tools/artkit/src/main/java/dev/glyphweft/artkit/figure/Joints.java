@@ -9,6 +9,7 @@ import java.util.List;
  * joints' y axes. The body's left is +x.
  *
  * @param pose the pose
+ * @param ground where it stands
  * @param hips the middle of the hips
  * @param chest the same point, but leaning and twisting; the neck is {@link #NECK} above it
  * @param head the middle of the head
@@ -17,7 +18,14 @@ import java.util.List;
  * @param grip the right hand, with the held thing along its y axis
  */
 public record Joints(
-    Pose pose, Model hips, Model chest, Model head, Side left, Side right, Model grip) {
+    Pose pose,
+    Model ground,
+    Model hips,
+    Model chest,
+    Model head,
+    Side left,
+    Side right,
+    Model grip) {
   /** The length of a thigh, and of a shin. */
   public static final double LEG_BONE = 9.5;
 
@@ -43,12 +51,13 @@ public record Joints(
     // The head looks a little up and towards the viewer, so that the face shows.
     Viewpoint view = pose.view();
     Model neck = view.tipped(chest.moved(0, NECK, 0).alignedWith(ground), -0.48 * view.pitch());
-    Model head = neck.moved(0, 11, 1).turned(view.isBehind() ? 0 : -0.34 * view.turn());
+    Model head =
+        neck.moved(0, 11, 1).turned(view.isBehind() ? 0 : -Math.min(28, 0.48 * view.turn()));
 
     Side left = side(hips, chest, pose.leftArm(), pose.leftLeg(), 1);
     Side right = side(hips, chest, pose.rightArm(), pose.rightLeg(), -1);
     Model grip = aimed(right.hand.alignedWith(ground), pose).pitched(pose.grip().tip());
-    return new Joints(pose, hips, chest, head, left, right, grip);
+    return new Joints(pose, ground, hips, chest, head, left, right, grip);
   }
 
   /** Returns the left side and the right. */
@@ -58,7 +67,10 @@ public record Joints(
 
   /** Turns a level joint as the grip aims. A sweep is tipped to the viewer, to show as an arc. */
   static Model aimed(Model level, Pose pose) {
-    double tip = pose.grip().sweep() > 0 ? Math.max(0, 46 - pose.view().pitch()) : 0;
+    double tip =
+        pose.grip().sweep() > 0
+            ? Math.max(0, (pose.view().isBehind() ? 72 : 46) - pose.view().pitch())
+            : 0;
     return pose.view().tipped(level, tip).turned(pose.grip().aim());
   }
 

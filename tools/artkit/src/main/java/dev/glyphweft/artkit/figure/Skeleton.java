@@ -26,7 +26,8 @@ public final class Skeleton implements Figure {
   private static final Material RAGS = Materials.RED.named("rags").lighter(-0.8);
   private static final Material RUST =
       Material.of("blade", Ramp.of(0x40283A, 0x845444, 0x8C8C98, 0xB0B8C4, 0xDCE8EC))
-          .with(Textures.mottled(3, 0.9));
+          .with(Textures.mottled(2.5, 1.2))
+          .lighter(-0.7);
 
   /** Makes the figure. */
   public Skeleton() {}
@@ -38,8 +39,8 @@ public final class Skeleton implements Figure {
 
   @Override
   public void dress(Joints joints) {
-    skull(joints.head().moved(0, 1.5, 0));
-    joints.chest().add(limb(at(0, 0, -1), at(0, Joints.NECK + 2, -1), 1.8), BONE);
+    skull(joints.head().moved(0, 3.5, 0));
+    joints.chest().add(limb(at(0, 0, -1), at(0, Joints.NECK + 4, -1), 1.8), BONE.lighter(-0.8));
     Part ribs =
         joints
             .chest()
@@ -47,7 +48,9 @@ public final class Skeleton implements Figure {
             .pitched(-14)
             .add(ellipsoid(Vector3.ZERO, 7.6, 7, 5.2), BONE.lighter(0.7));
     for (double gap : new double[] {-4.6, -0.2}) {
-      ribs.paint(box(at(7.5, gap, 0), 12, 2.2, 20).paired(), HOLLOW);
+      ribs.paint(
+          limb(at(2.6, gap + 1.5, 0), at(9, gap + 0.4, 0), 1.25).stretched(1, 1, 12).paired(),
+          HOLLOW);
     }
     joints
         .hips()
@@ -76,12 +79,15 @@ public final class Skeleton implements Figure {
     head.add(
             ellipsoid(at(0, 1, 0), 12, 10.5, 11).joined(box(at(0, -12.5, 4.5), 13, 10, 11, 2.5), 2),
             BONE.with((_, normal) -> 0.25 + 0.6 * Math.max(0, -normal.y())))
-        .paint(ellipsoid(at(5.6, 0, 10), 4.2, 3.9, 5).paired(), HOLLOW)
-        .spots(at(5.6, -0.3, 9.6), 3, 3, EYES)
+        .paint(
+            ellipsoid(at(5.6, 0, 10), 4.3, 4.2, 5)
+                .sliced(at(5.6, 2.9, 0), at(-0.42, 1, 0))
+                .paired(),
+            HOLLOW)
+        .spots(at(5.6, -0.6, 9.6), 3, 3, EYES)
         .paint(cone(at(0, -5.6, 10.5), 1.9, 0.4, 3.4), HOLLOW)
-        .paint(box(at(0, -9.6, 10), 15, 1.3, 9), HOLLOW)
-        .paint(box(at(3, -11.5, 10), 1, 4.6, 6).paired(), HOLLOW)
-        .paint(box(at(0, -11.5, 10), 1, 4.6, 6), HOLLOW);
+        .paint(box(at(0, -14, 10), 1, 6, 9), HOLLOW)
+        .paint(box(at(3, -14, 10), 1, 6, 9).paired(), HOLLOW);
   }
 
   private static void bone(Model joint, double length) {

@@ -7,6 +7,7 @@ import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
 import dev.glyphweft.artkit.model.Degrees;
+import dev.glyphweft.artkit.model.Finish;
 import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
@@ -31,10 +32,10 @@ public final class Weapons {
     sword.add(sphere(at(0, -5, 0), 2.1), hilt);
     sword.add(limb(at(-5, 4.6, 0), at(5, 4.6, 0), 1.7), hilt.lighter(0.5));
     sword.add(
-        cone(at(0, 5, 0), 2.4, 2.8, BLADE - 12)
-            .joined(cone(at(0, BLADE - 7, 0), 2.8, 0, 7), 0)
-            .stretched(1, 1, 0.85),
-        blade.lighter(0.8));
+        cone(at(0, 5, 0), 2.6, 3, BLADE - 12)
+            .joined(cone(at(0, BLADE - 7, 0), 3, 0, 7), 0)
+            .stretched(1, 1, 0.9),
+        blade.with(Finish.SOFT).lighter(0.9));
     return sword;
   }
 
@@ -52,7 +53,8 @@ public final class Weapons {
               .carved(cylinder(at(9 * dx, -1, 9 * dz), reach - 9, 4))
               .sliced(Vector3.ZERO, at(1, 0, 0))
               .sliced(Vector3.ZERO, at(-dz, 0, dx));
-      Joints.aimed(joints.hips().moved(0, 10, 0), joints.pose())
+      Joints.aimed(
+              joints.hips().moved(0, joints.pose().view().isBehind() ? 16 : 10, 0), joints.pose())
           .turned(-10)
           .add(crescent, STREAK.lighter(-1.6))
           .paint(
@@ -69,9 +71,9 @@ public final class Weapons {
             pose.view().isFrontal()
                 ? new Pose.Arm(swing - pose.view().turn() * 0.8, 62, 26)
                 : new Pose.Arm(
-                    swing + (pose.view().isBehind() ? 20 : 60),
+                    swing + (pose.view().isBehind() ? 20 : 74),
                     pose.view().isBehind() ? 56 : 6,
-                    26));
+                    12));
   }
 
   /** Returns the hand as a joint for a staff, which is carried nearly upright. */
@@ -83,6 +85,6 @@ public final class Weapons {
     }
     return level
         .turned(-pose.view().turn())
-        .rolled((pose.view().isFrontal() ? 7 : -9) + pose.trunk().sway() * 3);
+        .rolled((pose.view().isFrontal() ? 7 : -15) + pose.trunk().sway() * 3);
   }
 }

@@ -19,7 +19,7 @@ public final class Wizard implements Figure {
   private static final Material TRIM = Materials.GOLD.named("trim");
   private static final Material HAIR =
       Materials.STEEL.named("hair").with(Finish.MATTE).lighter(0.6);
-  private static final Material SHOES = Materials.LEATHER.named("shoes");
+  private static final Material SHOES = Materials.LEATHER.named("shoes").lighter(0.7);
 
   /** Makes the figure. */
   public Wizard() {}
@@ -40,11 +40,11 @@ public final class Wizard implements Figure {
     hat.add(
             cone(at(0, 0, 0), 11.5, 4.4, 18)
                 .joined(limb(at(0, 17, 0), at(4, 24, 0), 4.4, 3), 1)
-                .joined(limb(at(4, 24, 0), at(11, 22 + sway * 2, -3), 3, 1), 1),
+                .joined(limb(at(4, 24, 0), at(13, 21 + sway * 2, -6), 3, 1), 1),
             ROBE.named("hat"))
         .paint(layer(0, 6), TRIM);
     Anatomy.torso(joints, ROBE);
-    Anatomy.robe(joints, ROBE).paint(layer(-22, -17.5), TRIM);
+    Anatomy.robe(joints, ROBE).paint(layer(-20, -15.5), TRIM);
     Anatomy.arms(joints, ROBE, ROBE, Materials.SKIN, 4);
     Anatomy.legs(joints, ROBE, SHOES, SHOES);
   }

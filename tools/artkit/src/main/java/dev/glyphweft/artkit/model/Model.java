@@ -61,7 +61,7 @@ public final class Model {
 
   /** Gives the model a round shadow here, in place of the one that its shapes would cast. */
   public void roundShadow(double radius) {
-    Shape spot = Shapes.cylinder(Vector3.ZERO, radius, 0.5);
+    Shape spot = Shapes.cylinder(Vector3.ZERO, Math.max(0.1, radius - ModelRenderer.CONTACT), 0.1);
     shadows.add(new Part(spot, placement, Materials.INK));
   }
 
@@ -112,6 +112,13 @@ public final class Model {
         .flatMap(Part::materials)
         .map(Material::name)
         .collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** Returns the length from corner to corner of a box round the model and its origin. */
+  public double span() {
+    Bounds all =
+        parts.stream().map(Part::bounds).reduce(Bounds.around(Vector3.ZERO, 0), Bounds::union);
+    return all.most().minus(all.least()).length();
   }
 
   List<Part> parts() {

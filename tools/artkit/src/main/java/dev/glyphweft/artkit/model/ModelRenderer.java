@@ -3,9 +3,11 @@ package dev.glyphweft.artkit.model;
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,14 +23,20 @@ public final class ModelRenderer {
   /** Steeper than the sun, so that a shadow stays under its thing and bears mirroring. */
   private static final Camera SHADOW_SUN = Camera.pitched(80).turned(75);
 
+  /** The ground is dark this near to whatever stands on it, so that nothing seems to float. */
+  static final double CONTACT = 5;
+
   /** A step in depth greater than this is an edge, and what lies behind it is darkened. */
   private static final double EDGE = 3.5;
+
+  private static final Texture BRUSH = Textures.mottled(1.3, 0.28);
 
   private final Model model;
   private final Camera camera;
   private final DepthMap seen;
   private final Lighting lighting;
   private final List<List<ScreenSpot>> spots;
+  private final List<Point> pen;
   private final Rect area;
   private final Picture picture;
   private final Picture glow;
@@ -36,6 +44,7 @@ public final class ModelRenderer {
   private ModelRenderer(Model model, Camera camera) {
     this.model = model;
     this.camera = camera;
+    pen = pen(camera.across());
     Projection view = new Projection(camera);
     area = canvas(view);
     seen = new DepthMap(model.parts(), view);
@@ -76,11 +85,14 @@ public final class ModelRenderer {
     Rect shadow =
         DepthMap.cover(
             model.shadowCasters(), p -> view.toScreen(p.minus(fall.times(p.y() / fall.y()))));
-    int left = Math.floorDiv(Math.min(0, Math.min(body.x(), shadow.x())) - 2, CELL.width());
-    int top = Math.floorDiv(Math.min(0, Math.min(body.y(), shadow.y())) - 2, CELL.height());
-    int right = Math.ceilDiv(Math.max(0, Math.max(body.right(), shadow.right())) + 2, CELL.width());
+    int margin = 2 + (int) (CONTACT * camera.across() * 1.5);
+    int left = Math.floorDiv(Math.min(0, Math.min(body.x(), shadow.x())) - margin, CELL.width());
+    int top = Math.floorDiv(Math.min(0, Math.min(body.y(), shadow.y())) - margin, CELL.height());
+    int right =
+        Math.ceilDiv(Math.max(0, Math.max(body.right(), shadow.right())) + margin, CELL.width());
     int bottom =
-        Math.ceilDiv(Math.max(0, Math.max(body.bottom(), shadow.bottom())) + 2, CELL.height());
+        Math.ceilDiv(Math.max(0, Math.max(body.bottom(), shadow.bottom())) + margin, CELL.height());
+
     Rect all =
         new Rect(
             left * CELL.width(),
@@ -96,11 +108,21 @@ public final class ModelRenderer {
   private void castShadow() {
     Camera sun = SHADOW_SUN.turned(camera.turn()).scaled(camera.across());
     DepthMap casters = new DepthMap(model.shadowCasters(), new Projection(sun));
+    List<Part> standing =
+        model.shadowCasters().stream().filter(part -> part.bounds().least().y() < CONTACT).toList();
+    List<Bounds> feet = standing.stream().map(Part::bounds).toList();
     for (int y = area.y(); camera.ground() > 1e-6 && y < area.bottom(); y++) {
       for (int x = area.x(); x < area.right(); x++) {
         double depth = seen.groundDepth(seen.projection.toModel(x, y, 0));
-        Vector3 ground = casters.projection.toScreen(seen.projection.toModel(x, y, depth));
-        if (casters.hides(ground, 0, 0, Double.NEGATIVE_INFINITY)) {
+        Vector3 ground = seen.projection.toModel(x, y, depth);
+        boolean shaded =
+            casters.hides(casters.projection.toScreen(ground), 0, 0, Double.NEGATIVE_INFINITY);
+        for (int i = 0; !shaded && i < standing.size(); i++) {
+          shaded =
+              feet.get(i).reaches(ground, CONTACT) && standing.get(i).distance(ground) < CONTACT;
+        }
+        if (shaded) {
+
           picture.set(x - area.x(), y - area.y(), GROUND_SHADOW);
         }
       }
@@ -136,6 +158,10 @@ public final class ModelRenderer {
             seen.part[index], material.finish(), point, part.placement.directionOut(normal));
     // In small sizes a pattern is finer than the pixels, and would only be noise.
     tone += material.texture().tone(own, normal) * Math.min(1, camera.across() + 0.15);
+    if (material.finish() == Finish.MATTE && camera.across() > 1.5) {
+      // Large, smooth bands look machined; a little roughness makes them look brushed.
+      tone += BRUSH.tone(own, normal);
+    }
     if (material.finish() == Finish.GLOWING) {
       glow.set(x - area.x(), y - area.y(), Rgb.WHITE.argb());
     } else if (material.finish() != Finish.FLAT && isBehindEdge(x, y, index)) {
@@ -154,8 +180,8 @@ public final class ModelRenderer {
   }
 
   private boolean isBehindEdge(int x, int y, int index) {
-    for (int side = 0; side < 4; side++) {
-      int beside = beside(x, y, side);
+    for (Point step : pen) {
+      int beside = seen.find(x + step.x(), y + step.y());
       if (beside != DepthMap.NOTHING
           && seen.part[beside] != seen.part[index]
           && seen.depth[beside] < seen.depth[index] - EDGE - 1 / camera.across()) {
@@ -166,8 +192,8 @@ public final class ModelRenderer {
   }
 
   private void outline(int x, int y) {
-    for (int side = 0; side < 4; side++) {
-      int beside = beside(x, y, side);
+    for (Point step : pen) {
+      int beside = seen.find(x + step.x(), y + step.y());
       if (beside != DepthMap.NOTHING) {
         Material material = model.parts().get(seen.part[beside]).material;
         if (material.finish() != Finish.HOLDOUT && material.finish() != Finish.GLOWING) {
@@ -178,9 +204,18 @@ public final class ModelRenderer {
     }
   }
 
-  private int beside(int x, int y, int side) {
-    int step = side % 2 * 2 - 1;
-    return side < 2 ? seen.find(x + step, y) : seen.find(x, y + step);
+  /** Returns the steps to the pixels within an outline's width, which grows with the picture. */
+  private static List<Point> pen(double scale) {
+    int width = Math.clamp(Math.round(scale * 0.55), 1, 3);
+    List<Point> steps = new ArrayList<>();
+    for (int y = -width; y <= width; y++) {
+      for (int x = -width; x <= width; x++) {
+        if ((x != 0 || y != 0) && x * x + y * y <= width * width) {
+          steps.add(new Point(x, y));
+        }
+      }
+    }
+    return steps;
   }
 
   private Drawing drawing() {

@@ -9,6 +9,8 @@ import java.util.List;
 record ScreenSpot(Rect area, Material material) {
   private static final double NARROWEST = 1.15;
 
+  private static final double LOWEST = 0.9;
+
   /** A spot on a surface that faces the viewer less than this is round the side. */
   private static final double LEAST_FACING = 0.3;
 
@@ -19,10 +21,12 @@ record ScreenSpot(Rect area, Material material) {
     int column = CellFont.ART_CELL.width();
     for (Part.Spot spot : part.spots.reversed()) {
       Vector3 normal = part.placement.directionOut(part.shape.normal(spot.centre()));
-      if (spot.width() * scale >= NARROWEST && -normal.dot(view.forward) >= LEAST_FACING) {
+      if (spot.width() * scale >= NARROWEST
+          && spot.height() * scale >= LOWEST
+          && -normal.dot(view.forward) >= LEAST_FACING) {
         Vector3 at = view.toScreen(part.placement.pointOut(spot.centre()));
         int width = (int) Math.round(spot.width() * scale);
-        int height = (int) Math.max(1, Math.round(spot.height() * scale));
+        int height = (int) Math.round(spot.height() * scale);
         int left =
             width == column
                 ? DepthMap.whole(at.x() / column) * column

@@ -113,11 +113,11 @@ public final class Shape {
         (x, y, z) -> distance(placement.directionIn(new Vector3(x, y, z))));
   }
 
-  /** Returns this shape, which lies at positive x, together with its mirror image. */
+  /** Returns this shape together with its mirror image, left to right. */
   public Shape paired() {
     return new Shape(
         bounds.union(bounds.mapped(p -> new Vector3(-p.x(), p.y(), p.z()))),
-        (x, y, z) -> field.at(Math.abs(x), y, z));
+        (x, y, z) -> Math.min(field.at(x, y, z), field.at(-x, y, z)));
   }
 
   Vector3 normal(Vector3 point) {

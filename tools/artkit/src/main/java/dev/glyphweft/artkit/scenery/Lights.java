@@ -3,6 +3,7 @@ package dev.glyphweft.artkit.scenery;
 import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.limb;
+import static dev.glyphweft.artkit.model.Shapes.ring;
 import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
 
@@ -11,6 +12,7 @@ import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Shape;
+import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
 import dev.glyphweft.random.Pcg64;
 
@@ -42,8 +44,11 @@ public final class Lights {
     for (int leg = 0; leg < 3; leg++) {
       torch.turned(60 + leg * 120).add(limb(at(0, 12, 0), at(0, 1, 9), 1.6), IRON);
     }
-    torch.add(limb(at(0, 6, 0), at(0, 44, 0), 2, 2.6), Materials.WOOD);
-    torch.add(cone(at(0, 41, 0), 3, 7.5, 9), IRON);
+    torch.add(
+        limb(at(0, 6, 0), at(0, 44, 0), 2, 2.6), Materials.WOOD.with(Textures.grain(1.2, 0.6)));
+    torch.add(cone(at(0, 41, 0), 3, 7.5, 9), IRON.with(Textures.staves(8)));
+    torch.add(ring(at(0, 49.5, 0), 7.2, 1.2), IRON.lighter(0.8));
+    torch.add(ring(at(0, 12, 0), 2.4, 1.3), IRON);
     flame(torch.moved(0, 49, 0).scaled(0.72), flicker);
     return torch;
   }
@@ -70,10 +75,16 @@ public final class Lights {
     Shape tongues = sphere(at(0, 7, 0), 7.5);
     for (int i = -1; i <= 1; i++) {
       double phase = flicker * 360 + i * 130;
-      Vector3 tip =
-          at(i * 8 + 3 * Degrees.sin(phase), 30 - 9 * Math.abs(i) + 3 * Degrees.cos(phase), 0);
-      tongues = tongues.joined(limb(at(i * 4, 9, 0), tip, i == 0 ? 6 : 4.5, 0.6), 1.5);
+      double height = 29 - 9 * Math.abs(i) + 3 * Degrees.cos(phase);
+      double bend = 2.5 * Degrees.sin(phase + 50);
+      Vector3 waist = at(i * 6.5 + bend, 4 + height * 0.52, 0);
+      double girth = i == 0 ? 3.8 : 2.4;
+      tongues =
+          tongues
+              .joined(limb(at(i * 3.5, 9, 0), waist, girth + 2, girth), 1)
+              .joined(limb(waist, at(i * 6.5 - bend, height, 0), girth, 0.5), 0.5);
     }
+
     foot.add(tongues, Materials.FIRE.with((p, _) -> 1.3 - p.y() / 12 - Math.abs(p.x()) / 9));
     foot.socket("light", at(0, 10, 0));
   }

@@ -127,7 +127,11 @@ public final class Props {
     for (int i = 0; i < 12; i++) {
       well.turned(i * 30).add(box(at(0, 20, 22), 12, 5, 9, 1.8), Materials.STONE.lighter(0.3));
     }
-    well.add(cylinder(at(0, 0, 0), 18, 19), Materials.WATER);
+    well.moved(3, 0, 0).roundShadow(32);
+    well.add(
+        cylinder(at(0, 0, 0), 18, 17),
+        Materials.WATER.with((p, _) ->
+            p.z() < -7 ? -1 : Math.abs(p.z() - 2) < 1.2 && Math.abs(p.x() + 4) < 6 ? 2 : 0));
     well.add(box(at(23, 22, 0), 5, 58, 5).paired(), WOOD);
     well.add(limb(at(-23, 56, 0), at(30, 56, 0), 2.4), WOOD.lighter(0.7))
         .paint(box(at(0, 0, 0), 12, 90, 9), Materials.STRAW.named("rope").lighter(1));

@@ -31,11 +31,11 @@ public final class Trees {
     double bend = random.nextDouble(-4, 4);
     Shape trunk = limb(at(0, 0, 0), at(bend, 52, 0), 10.5, 7.5);
     for (int i = 0; i < 5; i++) {
-      Vector3 root = around(i * 72 + random.nextDouble(15, 50), random.nextDouble(17, 22), 0);
-      trunk = trunk.joined(limb(at(0, 8, 0), root, 6, 2.5), 5);
+      Vector3 root = around(i * 72 + random.nextDouble(15, 50), random.nextDouble(19, 24), -1.5);
+      trunk = trunk.joined(limb(at(0, 9, 0), root, 6, 2.2), 6);
     }
-    trunk = trunk.joined(limb(at(bend, 40, 0), at(-27, 72, 8), 6, 3.5), 3);
-    trunk = trunk.joined(limb(at(bend, 44, 0), at(29, 74, 6), 6, 3.5), 3);
+    trunk = trunk.joined(limb(at(bend, 40, 0), at(-31, 68, 12), 6, 3.5), 3);
+    trunk = trunk.joined(limb(at(bend, 44, 0), at(32, 70, 10), 6, 3.5), 3);
     tree.add(trunk, Materials.BARK.lighter(0.7));
     crown(tree.moved(bend, 98, -4), random, at(46, 39, 38), 17, 21);
     return tree;

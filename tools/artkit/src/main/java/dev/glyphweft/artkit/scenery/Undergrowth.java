@@ -31,7 +31,7 @@ public final class Undergrowth {
     if (mossy) {
       stone.paint(
           sphere(at(-radius * 0.3, radius * 1.3, 0), radius * 0.62).lumpy(3, 4, seed),
-          Materials.GRASS.named("moss").with(Textures.mottled(3, 0.8)).lighter(-0.5));
+          Materials.GRASS.named("moss").with(Textures.mottled(3, 0.8)).lighter(-1));
     }
     rock.moved(radius, 0, radius * 0.85)
         .add(chipped(random, radius * 0.4), Materials.STONE.lighter(0.3));

@@ -10,6 +10,10 @@ import picocli.CommandLine.Command;
     subcommands = {
       ListCommand.class,
       BuildCommand.class,
+      ModelsCommand.class,
+      ModelCommand.class,
+      SheetCommand.class,
+      CompareCommand.class,
     })
 public final class ArtCommand {
   @CommandLine.Option(

@@ -46,6 +46,11 @@ abstract class ArtSubcommand implements Callable<Integer> {
     print(files.all().size() + " files in " + folder);
   }
 
+  /** Returns a file's name without its folder or extension. */
+  static String stem(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("\\.[^.]*$", "");
+  }
+
   private CommandLine commandLine() {
     return requireNonNull(spec).commandLine();
   }
