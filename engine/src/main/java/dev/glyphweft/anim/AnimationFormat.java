@@ -57,18 +57,14 @@ public final class AnimationFormat implements AssetFormat<AnimationSet> {
 
   @Override
   public JsonObject describe(AnimationSet set) {
-    return summary(set);
+    return new JsonObject()
+        .put("clips", set.clips().keySet().stream().map(ClipKey::toString).toList())
+        .put("frames", set.clips().values().stream().mapToInt(clip -> clip.frames().size()).sum())
+        .put("sizes", ArtSize.writeAll(set.sizes()));
   }
 
   @Override
   public AnimationSet reload(AnimationSet old, AnimationSet fresh) {
     return old.become(fresh);
-  }
-
-  static JsonObject summary(AnimationSet set) {
-    return new JsonObject()
-        .put("clips", set.clips().keySet().stream().map(ClipKey::toString).toList())
-        .put("frames", set.clips().values().stream().mapToInt(clip -> clip.frames().size()).sum())
-        .put("sizes", ArtSize.writeAll(set.sizes()));
   }
 }

@@ -39,18 +39,14 @@ public record AnimationFrame(
 
   /** Returns the art to draw, mirrored if need be, or the placeholder if it cannot be read. */
   public GlyphArt load(AssetStore assets) {
-    GlyphArt found;
+    GlyphArt placeholder = GlyphArt.placeholderFor(assets.font());
     if (art.isEmpty()) {
-      found = null;
-    } else if (index == WHOLE) {
-      found = assets.find(art, GlyphArt.class);
-    } else {
-      ArtSheet sheet = assets.find(art, ArtSheet.class);
-      found = sheet == null || index >= sheet.frameCount() ? null : sheet.frame(index);
+      return placeholder;
     }
-    if (found == null) {
-      return GlyphArt.placeholderFor(assets.font());
-    }
+    GlyphArt found =
+        index == WHOLE
+            ? assets.get(art, GlyphArt.class, placeholder)
+            : ArtSheet.frame(assets, art, index);
     return flipX ? found.mirrored() : found;
   }
 

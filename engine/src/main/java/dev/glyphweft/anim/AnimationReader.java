@@ -1,6 +1,5 @@
 package dev.glyphweft.anim;
 
-import dev.glyphweft.art.ArtSheet;
 import dev.glyphweft.art.ArtSize;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.format.BadFileException;
@@ -8,6 +7,7 @@ import dev.glyphweft.format.JsonFields;
 import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.Spelling;
 import dev.glyphweft.format.TextFile;
+import dev.glyphweft.picture.Flipbook;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -34,7 +34,9 @@ final class AnimationReader {
   private List<ArtSize> readFields(JsonFields fields) {
     fields.schemaVersion(AnimationFormat.SCHEMA_VERSION);
     JsonValue field = fields.get("clips").required();
-    field.entries().forEach(this::readClip);
+    field
+        .entries()
+        .forEach((name, clip) -> ClipKey.read(name, clip).ifPresent(key -> readClip(key, clip)));
     if (field.isObject() && field.entries().isEmpty()) {
       field.problem("is empty. A set needs at least one clip.");
     }
@@ -54,14 +56,7 @@ final class AnimationReader {
     return ArtSize.readAll(fields.get("sizes"));
   }
 
-  private void readClip(String spelling, JsonValue value) {
-    ClipKey key;
-    try {
-      key = ClipKey.parse(spelling);
-    } catch (IllegalArgumentException e) {
-      value.problem("is misnamed: " + e.getMessage());
-      return;
-    }
+  private void readClip(ClipKey key, JsonValue value) {
     Integer earlier = lines.putIfAbsent(key, value.line());
     if (earlier != null) {
       value.problem("is already given on line " + earlier + ". Keep one of them.");
@@ -104,7 +99,7 @@ final class AnimationReader {
     return frame.object(fields ->
         new AnimationFrame(
             readPath(fields.get("art").required()),
-            fields.get("frame").integer(0, ArtSheet.MAX_FRAMES - 1, AnimationFrame.WHOLE),
+            fields.get("frame").integer(0, Flipbook.MAX_FRAMES - 1, AnimationFrame.WHOLE),
             readMillis(fields, millis),
             fields.get("events").oneOrMore().stream().map(event -> event.text("")).toList(),
             fields.get("flipX").bool(false)));

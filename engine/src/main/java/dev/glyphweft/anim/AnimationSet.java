@@ -31,7 +31,8 @@ public final class AnimationSet {
     this("", clips, sizes);
   }
 
-  AnimationSet(String path, Map<ClipKey, AnimationClip> clips, List<ArtSize> sizes) {
+  /** Makes the set of the file at {@code path}, whose frames start from the top of the assets. */
+  public AnimationSet(String path, Map<ClipKey, AnimationClip> clips, List<ArtSize> sizes) {
     this.path = path;
     SequencedMap<String, ClipViews> views = new LinkedHashMap<>();
     for (ClipKey key : clips.keySet()) {

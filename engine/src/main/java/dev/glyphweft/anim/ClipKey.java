@@ -1,6 +1,7 @@
 package dev.glyphweft.anim;
 
 import dev.glyphweft.format.EnumNames;
+import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.Spelling;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -71,6 +72,16 @@ public record ClipKey(String name, @Nullable Direction facing, int heading) {
               + ".");
     }
     return of(name, facing.get());
+  }
+
+  /** Reads the name of a clip in a file, and notes a problem at the clip if it is wrong. */
+  public static Optional<ClipKey> read(String name, JsonValue clip) {
+    try {
+      return Optional.of(parse(name));
+    } catch (IllegalArgumentException e) {
+      clip.problem("is misnamed: " + e.getMessage());
+      return Optional.empty();
+    }
   }
 
   /** Returns the key as files spell it. */

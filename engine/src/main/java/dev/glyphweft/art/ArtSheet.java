@@ -1,13 +1,13 @@
 package dev.glyphweft.art;
 
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.log.Log;
 import java.util.List;
 
 /** The frames of one file as art: a sprite sheet, or an animated picture. */
 public final class ArtSheet {
-  /** The most frames that one file may have. */
-  public static final int MAX_FRAMES = 1 << 16;
-
   private final List<GlyphArt> frames;
+  private boolean overrun;
 
   /** Makes a sheet of at least one frame. */
   public ArtSheet(List<GlyphArt> frames) {
@@ -15,6 +15,24 @@ public final class ArtSheet {
       throw new IllegalArgumentException("A sheet needs at least one frame.");
     }
     this.frames = List.copyOf(frames);
+  }
+
+  /**
+   * Returns a frame of the file at a path. If there is none, that is logged and gives the
+   * placeholder.
+   */
+  public static GlyphArt frame(AssetStore assets, String path, int index) {
+    ArtSheet sheet = assets.find(path, ArtSheet.class);
+    if (sheet != null && index >= 0 && index < sheet.frameCount()) {
+      return sheet.frame(index);
+    }
+    if (sheet != null && !sheet.overrun) {
+      sheet.overrun = true;
+      Log.error(
+          "assets",
+          path + " has frames 0 to " + (sheet.frameCount() - 1) + ", and not " + index + ".");
+    }
+    return GlyphArt.placeholderFor(assets.font());
   }
 
   /** Returns the number of frames. */

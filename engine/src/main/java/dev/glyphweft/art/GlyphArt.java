@@ -7,6 +7,7 @@ import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.picture.Picture;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -75,8 +76,15 @@ public final class GlyphArt {
    * picture, and fits that afresh when it is drawn between cells.
    */
   public static GlyphArt fit(Picture picture, CellFont font) {
-    Picture copy = picture.crop(new Rect(0, 0, picture.width(), picture.height()));
-    return new GlyphArt(GlyphFitter.of(font).fit(copy), font, copy);
+    return fit(picture, font, false);
+  }
+
+  /** Fits a picture, all of which keeps its brightness in the dark if it {@code glows}. */
+  public static GlyphArt fit(Picture picture, CellFont font, boolean glows) {
+    CellBuffer cells = GlyphFitter.of(font).fit(picture);
+    Arrays.fill(cells.flags(), glows ? CellBuffer.GLOW : 0);
+    Rect whole = new Rect(0, 0, picture.width(), picture.height());
+    return new GlyphArt(cells, font, hasPixelCells(font) ? null : picture.crop(whole));
   }
 
   /**
@@ -198,12 +206,16 @@ public final class GlyphArt {
 
   /** Draws the art at a pixel, changed as {@code options} say. Their measures are still cells. */
   public void drawAtPixel(CellBuffer target, int x, int y, ArtDraw options) {
-    if (font.cell().width() * font.cell().height() == 1) {
+    if (hasPixelCells(font)) {
       draw(target, x, y, options);
       return;
     }
     options.requireDepthsFor(target);
     (options.flipX ? mirrored() : this).pixelPainter().draw(target, x, y, options);
+  }
+
+  private static boolean hasPixelCells(CellFont font) {
+    return font.cell().width() * font.cell().height() == 1;
   }
 
   private PixelPainter pixelPainter() {

@@ -1,6 +1,7 @@
 package dev.glyphweft.content;
 
 import dev.glyphweft.anim.AnimationSet;
+import dev.glyphweft.art.ArtSheet;
 import dev.glyphweft.art.ArtSize;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetPath;
@@ -25,12 +26,12 @@ public final class Assets extends AssetStore {
   }
 
   /**
-   * Returns glyph art. A missing or broken file gives its last good version or a magenta question
-   * mark, and the problem shows at the bottom of the window until it is mended.
+   * Returns glyph art, or any picture fitted to glyphs. A missing or broken file gives its last
+   * good version or a magenta question mark, and the problem shows at the bottom of the window
+   * until it is mended.
    */
   public GlyphArt art(String path) {
-    GlyphArt art = find(path, GlyphArt.class);
-    return art == null ? GlyphArt.placeholderFor(font()) : art;
+    return get(path, GlyphArt.class, GlyphArt.placeholderFor(font()));
   }
 
   /** Returns whichever of the art and its listed sizes is nearest to {@code scale}. */
@@ -38,6 +39,11 @@ public final class Assets extends AssetStore {
     GlyphArt original = art(path);
     ArtSize size = ArtSize.nearest(original.sizes(), scale);
     return size == null ? original : art(sizePath(path, size));
+  }
+
+  /** Returns one frame, counted from 0, of a picture that is animated or cut into frames. */
+  public GlyphArt frame(String path, int index) {
+    return ArtSheet.frame(this, path, index);
   }
 
   /**

@@ -89,14 +89,30 @@ public final class Picture {
 
   /** Returns this picture with each pixel a sharp square {@code factor} pixels across. */
   public Picture enlarge(int factor) {
-    Picture large =
-        new Picture(Math.multiplyExact(width, factor), Math.multiplyExact(height, factor));
-    for (int y = 0; y < large.height; y++) {
-      for (int x = 0; x < large.width; x++) {
-        large.pixels[y * large.width + x] = pixels[y / factor * width + x / factor];
+    return resized(Math.multiplyExact(width, factor), Math.multiplyExact(height, factor), false);
+  }
+
+  /** Returns this picture at another size, with its pixels blended or kept sharp. */
+  public Picture resized(int newWidth, int newHeight, boolean smooth) {
+    return smooth
+        ? Resampler.smooth(this, newWidth, newHeight)
+        : Resampler.sharp(this, newWidth, newHeight);
+  }
+
+  /**
+   * Returns this picture with its rows and columns swapped if {@code diagonal}, and then mirrored
+   * left to right and top to bottom as asked. Between them these make every quarter turn.
+   */
+  public Picture flipped(boolean diagonal, boolean flipX, boolean flipY) {
+    Picture result = diagonal ? new Picture(height, width) : new Picture(width, height);
+    for (int y = 0; y < result.height; y++) {
+      for (int x = 0; x < result.width; x++) {
+        int across = flipX ? result.width - 1 - x : x;
+        int down = flipY ? result.height - 1 - y : y;
+        result.set(x, y, diagonal ? get(down, across) : get(across, down));
       }
     }
-    return large;
+    return result;
   }
 
   /** Writes a PNG file, making its folder if need be. */

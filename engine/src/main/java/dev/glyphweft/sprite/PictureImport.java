@@ -1,0 +1,141 @@
+package dev.glyphweft.sprite;
+
+import dev.glyphweft.anim.AnimationFrame;
+import dev.glyphweft.anim.ClipKey;
+import dev.glyphweft.anim.Direction;
+import dev.glyphweft.asset.AssetFile;
+import dev.glyphweft.asset.ImportFiles;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.format.JsonFields;
+import dev.glyphweft.format.JsonValue;
+import dev.glyphweft.math.Point;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.picture.Flipbook;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** What a picture's {@code .import} files say. Positions and sizes are in its own pixels. */
+final class PictureImport {
+  private static final int FARTHEST = 1 << 15;
+
+  /** The places that a pivot can be given by name. */
+  enum Anchor {
+    TOP_LEFT,
+    TOP,
+    CENTRE,
+    BOTTOM;
+
+    Point in(int width, int height) {
+      return switch (this) {
+        case TOP_LEFT -> Point.ZERO;
+        case TOP -> new Point(width / 2, 0);
+        case CENTRE -> new Point(width / 2, height / 2);
+        case BOTTOM -> new Point(width / 2, height - 1);
+      };
+    }
+  }
+
+  /** A clip, with where it is written, since its frames can be checked only against the picture. */
+  record Clip(Flipbook.Tag tag, int millis, String file, int line) {}
+
+  double scale = 1;
+  @Nullable Boolean smooth;
+  @Nullable Rgb colourKey;
+  boolean keyFromCorner;
+  @Nullable Size grid;
+  @Nullable Size frameSize;
+  @Nullable Anchor anchor;
+  @Nullable Point pivot;
+  final SortedMap<String, Point> sockets = new TreeMap<>();
+  boolean glow;
+
+  /** How long each frame shows, or 0 to leave that to the picture. */
+  int millis;
+
+  @Nullable Direction facing;
+  final Map<ClipKey, Clip> clips = new LinkedHashMap<>();
+
+  private PictureImport() {}
+
+  static PictureImport of(AssetFile picture) {
+    PictureImport settings = new PictureImport();
+    ImportFiles.read(picture, ImportFiles.Kind.PICTURE, settings::read);
+    return settings;
+  }
+
+  private void read(String file, JsonFields fields) {
+    scale = fields.get("scale").number(0.01, 64, scale);
+    JsonValue smoothing = fields.get("smooth");
+    smooth = smoothing.isPresent() ? Boolean.valueOf(smoothing.bool(false)) : smooth;
+    readColourKey(fields.get("colourKey"));
+    readFrames(fields.get("frames"), fields.get("frameSize"));
+    readPivot(fields.get("pivot"));
+    fields.get("sockets").entries().forEach((name, value) -> sockets.put(name, readPixel(value)));
+    glow = fields.get("glow").bool(glow);
+    millis = fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, millis);
+    JsonValue side = fields.get("facing");
+    facing = side.isPresent() ? side.choice(Direction.RIGHT) : facing;
+    fields.get("clips").entries().forEach((name, value) -> readClip(file, name, value));
+  }
+
+  private void readColourKey(JsonValue field) {
+    if (field.isPresent()) {
+      String text = field.text("none").strip();
+      keyFromCorner = text.equalsIgnoreCase("corner");
+      colourKey = Rgb.parse(text).orElse(null);
+      if (colourKey == null && !keyFromCorner && !text.equalsIgnoreCase("none")) {
+        field.problem("must be a colour like \"#FF00FF\", \"corner\" or \"none\".");
+      }
+    }
+  }
+
+  private void readFrames(JsonValue count, JsonValue size) {
+    Size one = new Size(1, 1);
+    if (count.isPresent() && size.isPresent()) {
+      size.problem("and \"frames\" both say how to cut the picture. Keep one of them.");
+    } else if (count.isPresent()) {
+      frameSize = null;
+      grid =
+          count.isList()
+              ? count.size(1, FARTHEST, one)
+              : new Size(count.integer(1, FARTHEST, 1), 1);
+    } else if (size.isPresent()) {
+      grid = null;
+      frameSize = size.size(1, FARTHEST, one);
+    }
+  }
+
+  private void readPivot(JsonValue field) {
+    if (field.isPresent()) {
+      anchor = field.isText() ? field.choice(Anchor.TOP_LEFT) : null;
+      pivot = field.isText() ? null : readPixel(field);
+    }
+  }
+
+  private static Point readPixel(JsonValue value) {
+    return value.point(-FARTHEST, FARTHEST, Point.ZERO);
+  }
+
+  private void readClip(String file, String name, JsonValue value) {
+    ClipKey.read(name, value)
+        .ifPresent(key ->
+            clips.put(
+                key,
+                value.object(fields ->
+                    new Clip(
+                        readTag(key, fields),
+                        fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, 0),
+                        file,
+                        value.line()))));
+  }
+
+  private static Flipbook.Tag readTag(ClipKey key, JsonFields fields) {
+    int from = fields.get("from").required().integer(0, Flipbook.MAX_FRAMES - 1, 0);
+    int to = fields.get("to").integer(0, Flipbook.MAX_FRAMES - 1, from);
+    return new Flipbook.Tag(
+        key.toString(), Flipbook.Tag.run(from, to), fields.get("once").bool(false));
+  }
+}
