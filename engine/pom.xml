@@ -52,6 +52,8 @@
               <goal>test-jar</goal>
             </goals>
             <configuration>
+              <!-- They ask for this jar even when tests are skipped. -->
+              <skip>false</skip>
               <includes>
                 <include>dev/glyphweft/testing/**</include>
               </includes>

@@ -1,0 +1,68 @@
+package dev.glyphweft.cli;
+
+import dev.glyphweft.cli.art.ArtCommand;
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.log.LogStyle;
+import java.io.PrintWriter;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/**
+ * The {@code gw} command. It exits with 0 when done, 1 if the game or a file is at fault, and 2 if
+ * the command line is.
+ */
+@Command(
+    name = "gw",
+    description = "Makes, plays and inspects Glyphweft games.",
+    subcommands = {
+      ArtCommand.class,
+      CommandLine.HelpCommand.class,
+    })
+public final class Gw {
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Shows this help.")
+  boolean help;
+
+  private Gw() {}
+
+  /** Runs a command and exits. */
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  /** Returns the whole command line, ready to execute. */
+  public static CommandLine commandLine() {
+    return new CommandLine(new Gw())
+        .setExpandAtFiles(false)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setParameterExceptionHandler(Gw::misused)
+        .setExecutionExceptionHandler(Gw::failed);
+  }
+
+  private static int misused(ParameterException mistake, String[] args) {
+    CommandLine command = mistake.getCommandLine();
+    PrintWriter errors = command.getErr();
+    errors.println(LogStyle.harmless(String.valueOf(mistake.getMessage())));
+    if (!CommandLine.UnmatchedArgumentException.printSuggestions(mistake, errors)) {
+      errors.print(
+          command.getSubcommands().isEmpty()
+              ? command.getHelp().fullSynopsis()
+              : command.getUsageMessage());
+    }
+    errors.flush();
+    return 2;
+  }
+
+  private static int failed(Exception failure, CommandLine command, CommandLine.ParseResult parsed)
+      throws Exception {
+    if (!(failure instanceof BadFileException bad)) {
+      throw failure;
+    }
+    command.getErr().println(LogStyle.harmless(bad.getMessage()));
+    return 1;
+  }
+}
