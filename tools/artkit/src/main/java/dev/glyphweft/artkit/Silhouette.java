@@ -9,19 +9,23 @@ import dev.glyphweft.picture.Picture;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Redraws the edge of a sharp drawing in shapes that a font has.
  *
- * <p>An edge cell keeps one colour, and few glyphs are plain wedges. Left to itself the fitter
- * takes the least error, which is often a letter with a notch or a stray pixel, and drops the
- * outline. Here each edge cell takes the glyph that changes few pixels and leaves a short edge.
+ * <p>A cell that is partly clear keeps one colour, and few glyphs are plain wedges. Left to itself
+ * the fitter takes the least error, which is often a letter with a notch or a stray pixel, and
+ * drops the outline. Here each edge cell becomes a sliver of outline or is filled, whichever
+ * changes fewer pixels and leaves a shorter edge.
  */
 final class Silhouette {
   private static final double LOST_PIXEL = 1;
   private static final double ADDED_PIXEL = 0.6;
   private static final double EDGE_PIXEL = 0.6;
   private static final double NOTCH = 1.2;
+  private static final double DARKENED_PIXEL = 0.7;
+  private static final double SHADOW_EDGE_PIXEL = 0.2;
 
   private record Candidate(byte[] shape, int notches, boolean full) {
     boolean inks(int pixel) {
@@ -60,6 +64,7 @@ final class Silhouette {
         }
       }
     }
+    edge.closeOutline();
     return edge.result;
   }
 
@@ -67,6 +72,10 @@ final class Silhouette {
   private void tidy(Rect area) {
     int[] pixels = source.crop(area).pixels();
     int level = Arrays.stream(pixels).map(Argb::alpha).max().orElseThrow();
+    boolean[] inner = new boolean[pixels.length];
+    for (int i = 0; i < pixels.length; i++) {
+      inner[i] = isInner(source, area.x() + i % area.width(), area.y() + i / area.width());
+    }
     Candidate best = candidates.getFirst();
     double least = Double.MAX_VALUE;
     for (Candidate candidate : candidates) {
@@ -74,8 +83,10 @@ final class Silhouette {
       for (int i = 0; i < pixels.length; i++) {
         boolean inked = Argb.alpha(pixels[i]) == level;
         cost += inked == candidate.inks(i) ? 0 : inked && level == 255 ? LOST_PIXEL : ADDED_PIXEL;
+        cost += !candidate.full && inner[i] ? DARKENED_PIXEL : 0;
       }
-      cost += cost < least ? EDGE_PIXEL * edgeLength(candidate, area, level) : 0;
+      double perPixel = level == 255 ? EDGE_PIXEL : SHADOW_EDGE_PIXEL;
+      cost += cost < least ? perPixel * edgeLength(candidate, area, level) : 0;
       if (cost < least) {
         least = cost;
         best = candidate;
@@ -88,11 +99,10 @@ final class Silhouette {
     int[] ink = Arrays.stream(pixels).filter(pixel -> Argb.alpha(pixel) == level).toArray();
     int[] shadow =
         Arrays.stream(pixels).filter(p -> Argb.alpha(p) > 0 && Argb.alpha(p) < level).toArray();
-    int outline =
-        Arrays.stream(ink).reduce((a, b) -> brightness(a) <= brightness(b) ? a : b).orElseThrow();
+    int outline = darkest(Arrays.stream(ink));
     int paper = shadow.length * 2 > pixels.length - ink.length ? shadow[0] : 0;
-    // A thin sliver is all outline. A fuller cell would be a blot, and only leans that way.
-    int darkening = glyph.full ? 0 : ink.length * 2 <= pixels.length ? 190 : 90;
+    // A sliver is all outline. A fuller cell would be a blot, and only leans that way.
+    int darkening = glyph.full ? 0 : ink.length * 3 <= pixels.length * 2 ? 235 : 150;
     for (int i = 0; i < pixels.length; i++) {
       int own = Argb.alpha(pixels[i]) == level ? pixels[i] : outline;
       result.set(
@@ -134,6 +144,43 @@ final class Silhouette {
     }
     boolean inPicture = x >= 0 && y >= 0 && x < result.width() && y < result.height();
     return inPicture && Argb.alpha(result.get(x, y)) >= level;
+  }
+
+  private static boolean isInner(Picture picture, int x, int y) {
+    return isSolid(picture, x, y)
+        && isSolid(picture, x - 1, y)
+        && isSolid(picture, x + 1, y)
+        && isSolid(picture, x, y - 1)
+        && isSolid(picture, x, y + 1);
+  }
+
+  private static boolean isSolid(Picture picture, int x, int y) {
+    return x >= 0
+        && y >= 0
+        && x < picture.width()
+        && y < picture.height()
+        && Argb.alpha(picture.get(x, y)) == 255;
+  }
+
+  /** Where the edge has moved inwards, the outline follows it. */
+  private void closeOutline() {
+    for (int y = 0; y < source.height(); y++) {
+      for (int x = 0; x < source.width(); x++) {
+        if (isInner(source, x, y) && isSolid(result, x, y) && !isInner(result, x, y)) {
+          result.set(x, y, darkestAround(x, y));
+        }
+      }
+    }
+  }
+
+  private int darkestAround(int x, int y) {
+    return darkest(
+        Arrays.stream(source.crop(new Rect(x - 1, y - 1, 3, 3)).pixels())
+            .filter(pixel -> Argb.alpha(pixel) == 255));
+  }
+
+  private static int darkest(IntStream pixels) {
+    return pixels.reduce((a, b) -> brightness(a) <= brightness(b) ? a : b).orElseThrow();
   }
 
   private boolean isEven(int left, int top) {

@@ -27,6 +27,7 @@ public final class Catalogues {
         Painted.added(dungeon(), Painted.dungeon()),
         Painted.added(explorer(), Painted.ground(), Painted.ruins(), Painted.backgrounds()),
         Painted.added(factory(), Painted.ground(), Painted.roads(), Painted.pipes()),
+        isometric(),
         cast());
   }
 
@@ -108,7 +109,7 @@ public final class Catalogues {
         .enlarged(1.5)
         .sized(KitSized.EYE_SCALES)
         .figures("skeleton")
-        .stills("torch", "key", "chest", "barrel")
+        .stills("torch", "key", "chest", "chest_open", "barrel")
         .flame("torch", Lights::torch)
         .catalogue("dungeon", "A dungeon for the first person, drawn up to four times larger");
   }
@@ -128,6 +129,14 @@ public final class Catalogues {
         .folder("machines")
         .folder("items")
         .catalogue("factory", "Machines that stand on whole tiles, and item icons");
+  }
+
+  private static Catalogue isometric() {
+    return new Modelled(Camera.ISOMETRIC)
+        .folder("buildings")
+        .folder("machines")
+        .stills("fence", "well")
+        .catalogue("isometric", "What has straight sides, to stand on the isometric view's tiles");
   }
 
   private static Catalogue cast() {

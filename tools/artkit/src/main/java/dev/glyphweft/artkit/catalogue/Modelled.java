@@ -30,7 +30,7 @@ final class Modelled {
   private List<Double> scales = List.of();
   private double size = 1;
 
-  /** The camera stands in for the three-quarter one; buildings and icons keep their own. */
+  /** Buildings, machines and icons keep their own cameras, unless this is the isometric one. */
   Modelled(Camera camera) {
     this.camera = camera;
   }
@@ -118,7 +118,9 @@ final class Modelled {
 
   private void still(String name, String suffix, long seed) {
     BuiltInModels.Still still = requireNonNull(BuiltInModels.stills().get(name), name);
-    Camera seenBy = still.camera().equals(Camera.THREE_QUARTER) ? camera : still.camera();
+    boolean follows =
+        still.camera().equals(Camera.THREE_QUARTER) || camera.equals(Camera.ISOMETRIC);
+    Camera seenBy = follows ? camera : still.camera();
     add(
         "art/" + still.folder() + "/" + name + suffix,
         (path, scale) ->

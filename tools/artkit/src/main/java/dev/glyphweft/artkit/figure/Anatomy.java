@@ -34,12 +34,14 @@ final class Anatomy {
   }
 
   /** Adds a face with a smile and colour in its cheeks. */
-  static void smilingFace(Model head, Material skin) {
+  static void smilingFace(Joints joints, Material skin) {
     Material flat = skin.with(Finish.FLAT);
-    face(head, skin)
-        .paint(ellipsoid(at(8.4, -5, 7), 2.2, 1.1, 4).paired(), flat.lighter(-1))
-        .spot(at(0, -5.8, 9.9), 3, 1, Materials.RED.named("mouth").with(Finish.FLAT).lighter(-1))
-        .spot(at(0, -5.5, 10), 2.3, 0.55, flat);
+    Part face = face(joints.head(), skin).spots(at(8.2, -5.2, 7), 3.4, 0.85, flat.lighter(-1));
+    // From the side a mouth would only be a nick in the outline.
+    if (joints.pose().view().isFrontal()) {
+      face.spot(at(0, -5.8, 9.9), 3, 1, Materials.RED.named("mouth").with(Finish.FLAT).lighter(-1))
+          .spot(at(0, -5.5, 10), 2.3, 0.55, flat);
+    }
   }
 
   /** Returns hair that covers the crown and the back of the head, and leaves the face open. */

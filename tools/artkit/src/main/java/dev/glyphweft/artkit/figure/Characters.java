@@ -48,11 +48,11 @@ public final class Characters {
       Map<String, Ramp> colours,
       boolean shadow) {
     List<KitClip> clips = new ArrayList<>();
-    for (Cycle cycle : figure.cycles()) {
+    for (Cycle cycle : Cycle.values()) {
       for (View view : VIEWS) {
         Camera turned = camera.turned(view.turn - camera.turn());
         List<KitFrame> frames = new ArrayList<>();
-        for (Cycle.Frame frame : cycle.frames(Viewpoint.of(turned))) {
+        for (Cycle.Frame frame : cycle.frames(new Viewpoint(turned))) {
           Supplier<Drawing> drawing =
               () ->
                   ModelRenderer.render(

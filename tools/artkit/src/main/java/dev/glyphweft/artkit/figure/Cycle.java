@@ -24,8 +24,8 @@ public enum Cycle {
           new Leg(14, 26, 0),
           new Leg(-14, 4, 0),
           new Leg(-32, 16, 38),
-          new Leg(-4, 84, 62),
-          new Leg(46, 70, 14));
+          new Leg(-2, 62, 44),
+          new Leg(36, 56, 10));
 
   /**
    * One frame.
@@ -56,7 +56,7 @@ public enum Cycle {
     double breath = (1 - Degrees.cos(frame * 90)) / 2;
     Pose pose =
         new Pose(
-            new Trunk(0, 0, 2 * breath, 0, 0.5 * Degrees.sin(frame * 90), 0.2 * breath),
+            new Trunk(0, 0, 1.8 * breath, 0, 0.4 * Degrees.sin(frame * 90), 0.2 * breath),
             new Leg(11, 6, 0),
             new Leg(-6, 4, 0),
             new Arm(0, 18 + 6 * breath, 14 + 10 * breath),
@@ -71,7 +71,7 @@ public enum Cycle {
     double trail = 0.8 + 0.2 * Degrees.cos(frame * 120);
     Pose pose =
         new Pose(
-            new Trunk(5, 9 * swing, 0, 0, Degrees.sin(frame * 60), trail),
+            new Trunk(3, 9 * swing, frame % 3 == 0 ? 1.5 : 0, 0, Degrees.sin(frame * 60), trail),
             STRIDE.get(frame),
             STRIDE.get((frame + 3) % 6),
             new Arm(-44 * swing, 18, 34 - 18 * swing),
@@ -82,6 +82,9 @@ public enum Cycle {
   }
 
   private static List<Frame> attack(Viewpoint view) {
+    // The head must not hide the blade: half from behind it stops short, and from behind goes past.
+    boolean behind = view.isBehind() && view.turn() < 150;
+    double furthest = behind ? 8 : view.isBehind() ? 68 : 46;
     Pose back =
         new Pose(
             new Trunk(-7, -34, 0, -2, 0.8, 0),
@@ -98,26 +101,26 @@ public enum Cycle {
             new Leg(38, 36, 0),
             new Arm(-8, 34, 36),
             new Arm(58, 58, 10),
-            new Grip(90, -40, 70),
+            new Grip(90, behind ? furthest - 55 : -40, behind ? 55 : 70),
             view);
     Pose hit =
         new Pose(
-            new Trunk(13, 44, 0, 5, -1, 1),
+            new Trunk(13, behind ? 14 : 44, 0, 5, -1, 1),
             new Leg(-32, 10, 28),
             new Leg(48, 48, 0),
             new Arm(-42, 34, 26),
-            new Arm(92, -4, 4),
-            new Grip(90, 46, 135),
+            behind ? new Arm(112, 42, 4) : new Arm(92, -4, 4),
+            new Grip(90, furthest, behind ? 110 : 135),
             view);
     Pose recover =
         new Pose(
-            new Trunk(7, 40, 0, 3, -0.4, 0.3),
+            new Trunk(7, behind ? 12 : 40, 0, 3, -0.4, 0.3),
             new Leg(-18, 12, 12),
             new Leg(30, 30, 0),
             new Arm(-20, 24, 24),
-            new Arm(62, -8, 22),
+            new Arm(62, behind ? 40 : -8, 22),
             view.isBehind()
-                ? new Grip(72, 250 - view.turn(), 0)
+                ? new Grip(behind ? 52 : 72, behind ? -8 : 80, 0)
                 : new Grip(96, 58 - view.turn() / 3, 0),
             view);
     return List.of(

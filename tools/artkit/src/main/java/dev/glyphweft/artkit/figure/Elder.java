@@ -9,7 +9,6 @@ import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Ramp;
-import java.util.List;
 
 /** Elder Osk: bald and bent, with a great white beard, a russet robe and a crook. */
 public final class Elder implements Figure {
@@ -25,11 +24,6 @@ public final class Elder implements Figure {
   @Override
   public double stoop() {
     return 14;
-  }
-
-  @Override
-  public List<Cycle> cycles() {
-    return List.of(Cycle.IDLE, Cycle.WALK);
   }
 
   @Override

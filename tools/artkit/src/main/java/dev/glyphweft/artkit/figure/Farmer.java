@@ -13,7 +13,6 @@ import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Ramp;
-import java.util.List;
 
 /** Tobin the farmer: a straw hat, dungarees over a red shirt, and a pitchfork. */
 public final class Farmer implements Figure {
@@ -29,21 +28,16 @@ public final class Farmer implements Figure {
   public Farmer() {}
 
   @Override
-  public List<Cycle> cycles() {
-    return List.of(Cycle.IDLE, Cycle.WALK);
-  }
-
-  @Override
   public Pose adapt(Pose pose) {
     return Weapons.withStaff(pose);
   }
 
   @Override
   public void dress(Joints joints) {
-    Anatomy.smilingFace(joints.head(), SKIN);
+    Anatomy.smilingFace(joints, SKIN);
     joints.head().add(Anatomy.scalp().inside(layer(-7, 9)), HAIR);
     Model hat = joints.head().moved(0, 8, -1).pitched(-5);
-    hat.add(cone(at(0, -0.5, 0), 21, 11, 3), HAT);
+    hat.add(cone(at(0, -0.5, 0), 19, 11, 3), HAT);
     hat.add(ellipsoid(at(0, 2, 0), 11.5, 10, 11).inside(layer(0, 10.5)), HAT)
         .paint(layer(0, 5.5), SHIRT.named("band"));
     Anatomy.torso(joints, SHIRT)
@@ -58,12 +52,13 @@ public final class Farmer implements Figure {
 
   @Override
   public void equip(Joints joints) {
-    Model hand = Weapons.staffHand(joints).rolled(joints.pose().view().isFrontal() ? 5 : -3);
-    hand.add(limb(at(0, -27, 0), at(0, 20, 0), 1.4), Materials.WOOD.named("handle"));
-    Material steel = Materials.STEEL.named("fork").lighter(1);
-    hand.add(limb(at(0, 20, 0), at(7, 22, 0), 1.3).paired(), steel);
+    Model hand = Weapons.staffHand(joints);
+    hand.add(limb(at(0, -27, 0), at(0, 17, 0), 1.4), Materials.WOOD.named("handle"));
+    Material steel = Materials.STEEL.named("fork").with(Finish.SOFT).lighter(0.6);
+    Model fork = Weapons.staffHead(joints, 17);
+    fork.add(limb(at(0, 0, 0), at(6, 2, 0), 1.4).paired(), steel);
     for (int tine = -1; tine <= 1; tine++) {
-      hand.add(limb(at(tine * 7, 22, 0), at(tine * 7.5, 35, 0), 1.05, 0.6), steel);
+      fork.add(limb(at(tine * 6, 2, 0), at(tine * 6, 17, 0), 1.1, 0.7), steel);
     }
   }
 }

@@ -3,7 +3,6 @@ package dev.glyphweft.artkit.figure;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Vector3;
-import java.util.List;
 
 /** A character: shapes hung on {@link Joints}, so that every {@link Cycle} can move it. */
 public interface Figure {
@@ -23,11 +22,6 @@ public interface Figure {
     return pose;
   }
 
-  /** Returns the cycles that it has. */
-  default List<Cycle> cycles() {
-    return List.of(Cycle.values());
-  }
-
   /** Which of a figure's shapes are drawn. */
   enum Layer {
     /** The body with what it holds. */
@@ -44,7 +38,7 @@ public interface Figure {
     Model body = new Model();
     Joints joints = Joints.of(body, pose, stoop());
     dress(joints);
-    body.moved(0, 0, pose.trunk().lunge()).roundShadow(15);
+    body.moved(0, 0, pose.trunk().lunge()).roundShadow(16.3);
     joints.grip().socket("hand", Vector3.ZERO);
     joints.head().socket("head", Vector3.at(0, 14, 0));
     Model model = new Model();

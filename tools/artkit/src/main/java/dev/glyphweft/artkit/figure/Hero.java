@@ -33,7 +33,7 @@ public final class Hero implements Figure {
 
   @Override
   public void dress(Joints joints) {
-    Anatomy.smilingFace(joints.head(), Materials.SKIN);
+    Anatomy.smilingFace(joints, Materials.SKIN);
     hair(joints.head(), joints.pose());
     Anatomy.torso(joints, TUNIC);
     joints.hips().add(cone(at(0, -4.5, 0), 10, 7.2, 9).stretched(1, 1, 0.85), TUNIC);
@@ -58,7 +58,7 @@ public final class Hero implements Figure {
             .joined(limb(at(-5, 10, 5), at(-10, 5.5, 7.5), 4, 1), 0.6)
             .joined(limb(at(11.5, 4, 0), at(12.6, -6, 1.5), 2.6, 1).paired(), 0.6);
     head.add(Anatomy.scalp().joined(fringe, 1.5), HAIR.with(Hero::strands));
-    Model root = head.moved(0, 11.5, -5).turned(aside(pose) + pose.trunk().sway() * 14);
+    Model root = head.moved(0, 11.5, -5).turned(aside(pose) + pose.trunk().sway() * 8);
     root.add(limb(at(0, 0, -2), at(0, 2, -5), 3.6), SCARF);
     double lift = pose.trunk().trail() * 5;
     Vector3 crest = at(0, 3, -12);
@@ -79,20 +79,23 @@ public final class Hero implements Figure {
     neck.pitched(8)
         .add(ring(at(0, 0, 0.5), 6, 3.2).joined(sphere(at(0, 0, 1), 5), 2), SCARF.lighter(0.3));
     double sway = pose.trunk().sway();
-    Model tail =
-        neck.turned(aside(pose) - sway * 12)
-            .moved(0, 0, -8)
-            .pitched(38 + pose.trunk().trail() * 34);
-    tail.add(limb(at(0, 0, 0), at(0, -10, 0), 2, 2.8), SCARF.lighter(0.6));
-    tail.moved(0, -10, 0)
-        .pitched(sway * 30)
-        .add(limb(at(0, 0, 0), at(0, -8, 0), 2.8, 1.6), SCARF.lighter(0.6));
+    double trail = pose.trunk().trail();
+    Model tail = neck.turned(aside(pose) * 0.8 - sway * 8).moved(0, 0, -8).pitched(30 + trail * 22);
+    // Each length lags the one before, so that a ripple runs down it.
+    for (int length = 0; length < 3; length++) {
+      tail.add(
+          limb(at(0, 0, 0), at(0, -6, 0), 2.2 + length * 0.4, 2.6 + length * 0.3),
+          SCARF.lighter(0.6 - length % 2 * 0.8));
+      tail =
+          tail.moved(0, -6, 0)
+              .pitched((length == 0 ? -16 : 30 * trail) + sway * (length == 0 ? 16 : -30));
+    }
   }
 
   /** Returns how far to swing what hangs behind her, so that it shows from the front too. */
   private static double aside(Pose pose) {
     return pose.view().turn() < 20
-        ? -58
+        ? -72
         : pose.view().isFrontal() ? 22 : pose.view().turn() < 150 ? -8 : -48;
   }
 }

@@ -38,6 +38,9 @@ public record Joints(
   /** The height of the neck above the hips. */
   public static final double NECK = 18;
 
+  /** The height of the hips at which the head is at rest; it bobs from there by whole cells. */
+  private static final double STANDING = 22;
+
   /** The joints down one side of the body. */
   public record Side(Model shoulder, Model elbow, Model hand, Model hip, Model knee, Model ankle) {}
 
@@ -50,9 +53,11 @@ public record Joints(
         hips.moved(0, -trunk.sink(), 0).pitched(trunk.lean() + stoop).turned(trunk.twist());
     // The head looks a little up and towards the viewer, so that the face shows.
     Viewpoint view = pose.view();
-    Model neck = view.tipped(chest.moved(0, NECK, 0).alignedWith(ground), -0.48 * view.pitch());
+    Model atRest = ground.moved(0, STANDING, 0).pitched(stoop + 2).moved(0, NECK, 0);
+    Model level = chest.moved(0, NECK, 0).alignedWith(ground).wholeCellsFrom(atRest, view.camera());
+    Model neck = view.tipped(level, -0.48 * view.pitch());
     Model head =
-        neck.moved(0, 11, 1).turned(view.isBehind() ? 0 : -Math.min(28, 0.48 * view.turn()));
+        neck.moved(0, 11, 1).turned(view.isBehind() ? 0 : -Math.min(28, 0.62 * view.turn()));
 
     Side left = side(hips, chest, pose.leftArm(), pose.leftLeg(), 1);
     Side right = side(hips, chest, pose.rightArm(), pose.rightLeg(), -1);

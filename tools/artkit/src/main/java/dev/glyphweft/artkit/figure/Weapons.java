@@ -35,7 +35,7 @@ public final class Weapons {
         cone(at(0, 5, 0), 2.6, 3, BLADE - 12)
             .joined(cone(at(0, BLADE - 7, 0), 3, 0, 7), 0)
             .stretched(1, 1, 0.9),
-        blade.with(Finish.SOFT).lighter(0.9));
+        blade.with(Finish.MATTE).lighter(0.5));
     return sword;
   }
 
@@ -64,16 +64,16 @@ public final class Weapons {
 
   /** Returns a pose with the right arm held out, so that a staff stands clear of the face. */
   static Pose withStaff(Pose pose) {
-    double swing = pose.rightLeg().hip() * -0.2;
-    return pose.grip().sweep() > 0
-        ? pose
-        : pose.withRightArm(
-            pose.view().isFrontal()
-                ? new Pose.Arm(swing - pose.view().turn() * 0.8, 62, 26)
-                : new Pose.Arm(
-                    swing + (pose.view().isBehind() ? 20 : 74),
-                    pose.view().isBehind() ? 56 : 6,
-                    12));
+    Viewpoint view = pose.view();
+    double swing = pose.rightLeg().hip() * -0.15;
+    if (pose.grip().sweep() > 0 || isDrawnBack(pose)) {
+      return pose;
+    }
+    if (view.isFrontal()) {
+      return pose.withRightArm(new Pose.Arm(swing - view.turn() * 0.8, 62, 26));
+    }
+    return pose.withRightArm(
+        view.isBehind() ? new Pose.Arm(swing + 20, 56, 12) : new Pose.Arm(swing + 74, 6, 12));
   }
 
   /** Returns the hand as a joint for a staff, which is carried nearly upright. */
@@ -81,10 +81,31 @@ public final class Weapons {
     Pose pose = joints.pose();
     Model level = joints.grip().alignedWith(joints.hips());
     if (pose.grip().sweep() > 0) {
-      return level.pitched(20 + pose.grip().sweep() / 4).rolled(8);
+      double lowered = 14 + pose.grip().sweep() / 3;
+      // Thrust straight at the viewer, it would be a dot, so it strikes across the screen.
+      return pose.view().turn() < 20
+          ? level.rolled(lowered * 2)
+          : level.pitched(lowered).rolled(24).turned(-pose.view().turn());
     }
+
     return level
         .turned(-pose.view().turn())
-        .rolled((pose.view().isFrontal() ? 7 : -15) + pose.trunk().sway() * 3);
+        .rolled(
+            isDrawnBack(pose) && !pose.view().isBehind() ? 42 : pose.view().isFrontal() ? 11 : -21);
+  }
+
+  private static boolean isDrawnBack(Pose pose) {
+    return pose.trunk().twist() < -20;
+  }
+
+  /** Returns a joint up a staff that stands square on the cells, where thin prongs stay whole. */
+  static Model staffHead(Joints joints, double height) {
+    Model top = staffHand(joints).moved(0, height, 0);
+    Viewpoint view = joints.pose().view();
+    return joints.pose().grip().sweep() > 0 || isDrawnBack(joints.pose())
+        ? top
+        : top.alignedWith(joints.ground())
+            .turned(-view.turn())
+            .wholeCellsFrom(joints.ground(), view.camera());
   }
 }

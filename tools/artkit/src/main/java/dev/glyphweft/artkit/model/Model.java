@@ -94,6 +94,19 @@ public final class Model {
             axes.right(), axes.up(), axes.front(), placement.origin(), placement.scale()));
   }
 
+  /**
+   * Returns this joint moved to where a camera sees it a whole number of cells from another. What
+   * hangs on it is then fitted to the same glyphs in every frame, so a face does not crawl.
+   */
+  public Model wholeCellsFrom(Model other, Camera camera) {
+    Projection view = new Projection(camera);
+    Vector3 origin = view.wholeCellsFrom(other.placement.origin(), placement.origin());
+    return new Model(
+        this,
+        new Placement(
+            placement.right(), placement.up(), placement.front(), origin, placement.scale()));
+  }
+
   /** Returns a joint where everything is larger by a factor. */
   public Model scaled(double factor) {
     return new Model(this, placement.scaled(factor));

@@ -30,6 +30,14 @@ final class Projection {
     return new Vector3(point.dot(toX) + originX, point.dot(toY), point.dot(forward));
   }
 
+  /** Returns the nearest place to {@code point} that is seen whole cells from {@code other}. */
+  Vector3 wholeCellsFrom(Vector3 other, Vector3 point) {
+    Vector3 offset = point.minus(other);
+    return point
+        .minus(perX.times(Math.IEEEremainder(offset.dot(toX), CellFont.ART_CELL.width())))
+        .minus(perY.times(Math.IEEEremainder(offset.dot(toY), CellFont.ART_CELL.height())));
+  }
+
   /** Returns the point at a depth under the middle of a pixel. */
   Vector3 toModel(int x, int y, double depth) {
     return perX.times(x + 0.5 - originX).plus(perY.times(y + 0.5)).plus(forward.times(depth));

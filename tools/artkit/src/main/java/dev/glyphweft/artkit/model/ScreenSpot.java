@@ -32,6 +32,8 @@ record ScreenSpot(Rect area, Material material) {
                 ? DepthMap.whole(at.x() / column) * column
                 : DepthMap.whole(at.x() - width / 2.0 + 0.5);
         int top = DepthMap.whole(at.y() - height / 2.0 + 0.5);
+        // The art font has a level line in every row of a cell but the third.
+        top -= height == 1 && Math.floorMod(top, CellFont.ART_CELL.height()) == 2 ? 1 : 0;
         shown.add(new ScreenSpot(new Rect(left, top, width, height), spot.material()));
       }
     }

@@ -73,11 +73,7 @@ final class ModelReader {
     if (figure == null) {
       pieces.forEach(piece -> piece.adding().accept(still));
     } else {
-      Pose standing =
-          Cycle.IDLE
-              .frames(new Viewpoint(0, Viewpoint.of(framing.camera()).pitch()))
-              .getFirst()
-              .pose();
+      Pose standing = Cycle.IDLE.frames(new Viewpoint(framing.camera())).getFirst().pose();
       still.add(
           figure.posed(
               standing,

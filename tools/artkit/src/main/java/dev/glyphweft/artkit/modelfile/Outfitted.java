@@ -1,6 +1,5 @@
 package dev.glyphweft.artkit.modelfile;
 
-import dev.glyphweft.artkit.figure.Cycle;
 import dev.glyphweft.artkit.figure.Figure;
 import dev.glyphweft.artkit.figure.Joints;
 import dev.glyphweft.artkit.figure.Pose;
@@ -32,11 +31,6 @@ record Outfitted(Figure base, List<Piece> pieces) implements Figure {
   @Override
   public Pose adapt(Pose pose) {
     return holdsItsOwn() ? base.adapt(pose) : pose;
-  }
-
-  @Override
-  public List<Cycle> cycles() {
-    return holdsItsOwn() ? base.cycles() : List.of(Cycle.values());
   }
 
   private boolean holdsItsOwn() {

@@ -36,7 +36,7 @@ public final class Cottage {
   public static Model model() {
     Model house = new Model();
     Model middle = house.moved(0, 0, -DEPTH / 2);
-    Material plaster = Materials.PLASTER.with(Textures.mottled(9, 0.3)).lighter(0.3);
+    Material plaster = Materials.PLASTER.with(Textures.mottled(9, 0.15)).lighter(0.1);
     middle.add(box(at(0, 0, 0), WIDTH, WALL, DEPTH), plaster);
     middle.add(roof(at(0, WALL, 0), WIDTH, 28, DEPTH), plaster);
     middle.add(

@@ -18,6 +18,7 @@ import dev.glyphweft.artkit.model.Material;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Shape;
+import dev.glyphweft.artkit.model.Texture;
 import dev.glyphweft.artkit.model.Vector3;
 import dev.glyphweft.random.Pcg64;
 import java.util.List;
@@ -82,7 +83,13 @@ public final class Icons {
       gem = gem.sliced(Trees.around(i * 45, 16.4, 20), Trees.around(i * 45, 1, 0.85));
     }
     Model icon = new Model();
-    icon.add(gem, Materials.MAGIC.named("gem").with(Finish.SHINY).lighter(0.7));
+    icon.add(
+        gem,
+        Materials.MAGIC
+            .named("gem")
+            .with(Finish.FLAT)
+            .with((_, facet) ->
+                (facet.y() > 0.9 ? 2 : facet.y() > 0 ? 0.9 : -0.6) - 1.8 * facet.x()));
     return icon;
   }
 
@@ -178,7 +185,15 @@ public final class Icons {
               Trees.around(side * 90, side % 2 == 0 ? 9 : 18, 0), Trees.around(side * 90, 1, 0.3));
     }
     Model icon = new Model();
-    icon.moved(0, 10, 0).pitched(22).turned(-30).add(bar, metal.named("metal"));
+    Texture faces =
+        (p, normal) ->
+            normal.y() > 0.9
+                ? Math.abs(p.x() + p.z() + 3) < 2.5 ? 2 : 1
+                : normal.x() > 0.5 ? -1 : p.y() < 2 ? -1 : 0;
+    icon.moved(0, 10, 0)
+        .pitched(20)
+        .turned(-34)
+        .add(bar, metal.named("metal").with(Finish.FLAT).with(faces));
     return icon;
   }
 

@@ -34,6 +34,7 @@ public final class Lights {
     lamp.add(limb(at(6, 75, 1), at(9, 93, 1), 1).paired(), IRON);
     lamp.add(cone(at(0, 94, 0), 11.5, 1.5, 9), IRON);
     lamp.add(sphere(at(0, 105, 0), 2.2), IRON);
+    lamp.roundShadow(13);
     lamp.socket("light", at(0, 83, 0));
     return lamp;
   }

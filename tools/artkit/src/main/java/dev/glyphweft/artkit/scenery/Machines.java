@@ -4,6 +4,7 @@ import static dev.glyphweft.artkit.model.Shapes.box;
 import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.disc;
+import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
 import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
@@ -36,15 +37,18 @@ public final class Machines {
   /** Returns a brick furnace with a fire in its mouth, on 2 x 2 tiles. */
   public static Model furnace() {
     Model furnace = new Model();
-    furnace.add(box(at(0, 0, -24), 48, 4, 48), Materials.STONE);
-    furnace.add(box(at(0, 4, -20), 48, 28, 40), Materials.BRICK.lighter(0.3));
-    furnace.add(box(at(0, 32, -20), 48, 4, 40), Materials.STONE.with(Textures.blocks(12, 8)));
+    furnace.add(box(at(0, 0, -24), 48, 4, 48), Materials.STONE.lighter(-0.7));
+    Shape kiln =
+        ellipsoid(at(0, 10, 0), 24, 34, 23)
+            .inside(layer(4, 50))
+            .joined(cone(at(0, 30, 0), 11, 8, 30), 8);
+    Model middle = furnace.moved(0, 0, -24);
+    middle.add(kiln, Materials.BRICK.with(Textures.roundBlocks(12, 7)).lighter(0.2));
+    middle.add(ring(at(0, 61, 0), 8, 2.8), Materials.STONE.lighter(0.2));
+    middle.add(cylinder(at(0, 60, 0), 6, 2.5), Materials.FIRE.lighter(-0.6));
     furnace.add(
-        box(at(0, 36, -24), 24, 24, 16), Materials.BRICK.with(Textures.blocks(6, 4)).lighter(0.4));
-    furnace
-        .add(box(at(0, 60, -24), 30, 4, 16), Materials.STONE.lighter(0.4))
-        .paint(box(at(0, 63, -24), 18, 4, 8), Materials.FIRE.lighter(-1.5));
-
+        disc(at(0, 11, -8), 18, 16).inside(layer(4, 40)),
+        Materials.STONE.with(Textures.blocks(6, 8)));
     furnace.add(disc(at(0, 11, 0), 18, 1).inside(layer(4, 40)), Materials.STONE.lighter(0.8));
     furnace.add(
         disc(at(0, 11, 0), 14, 1.4).inside(layer(4, 40)),
@@ -70,7 +74,9 @@ public final class Machines {
     middle
         .add(box(at(0, 44, 0), 36, 16, 16, 2), YELLOW)
         .paint(box(at(0, 48, 8), 36, 8, 2), hazard());
-    middle.add(pipe(at(0, 60, 0), 5, 8), IRON);
+    middle
+        .add(pipe(at(0, 60, 0), 5, 8), IRON)
+        .paint(cylinder(at(0, 62, 0), 3.2, 30), Materials.INK);
     middle.add(cylinder(at(0, 30, 4), 3, 16), IRON);
     middle.add(
         cone(at(0, 0, 4), 0.5, 11, 30).inside(layer(0, 30)),
@@ -102,19 +108,21 @@ public final class Machines {
   /** Returns a copper boiler with a gauge and a firebox, on 2 x 2 tiles. */
   public static Model boiler() {
     Model boiler = new Model();
+    boiler.add(box(at(0, 0, -24), 48, 4, 48), Materials.STONE.lighter(-0.7));
     boiler
-        .add(box(at(0, 0, -24), 48, 16, 48, 1), IRON)
-        .paint(box(at(0, 4, 0), 30, 8, 2), Materials.FIRE)
-        .paint(box(at(6, 4, 0), 3, 8, 2).paired(), IRON);
+        .add(box(at(0, 4, -20), 36, 16, 40), Materials.BRICK)
+        .paint(box(at(0, 4, 0), 30, 12, 2), Materials.INK)
+        .paint(box(at(0, 4, 0), 24, 8, 2), Materials.FIRE.with((p, _) -> 2 - p.y() / 4))
+        .paint(box(at(4.5, 4, 0), 3, 8, 2).paired(), Materials.INK);
+    Texture rivets = (p, _) -> Math.floorMod(Math.round(p.y() - p.z()), 8) < 2 ? 1.8 : 0;
     boiler
         .add(
-            box(at(0, 14, -20), 48, 32, 32, 8)
-                .inside(limb(at(-30, 30, -20), at(30, 30, -20), 16.5)),
-            Materials.COPPER)
-        .paint(box(at(13.5, 0, -20), 3, 99, 99).paired(), Materials.GOLD.lighter(0.5));
+            limb(at(-14, 33, -19), at(14, 33, -19), 16).stretched(0.9, 1, 1),
+            Materials.COPPER.lighter(-0.3))
+        .paint(box(at(13.5, 0, -20), 3, 99, 99).paired(), IRON.with(rivets));
     boiler
-        .add(pipe(at(-12, 42, -24), 6, 26), IRON)
-        .paint(cylinder(at(-12, 47, -24), 4.2, 30), Materials.INK);
+        .add(pipe(at(-9, 42, -24), 6, 26), IRON)
+        .paint(cylinder(at(-9, 47, -24), 4.2, 30), Materials.INK);
     boiler.add(cylinder(at(12, 44, -22), 1.8, 10), STEEL);
     boiler.add(
         ring(at(12, 55, -22), 5, 1.6).joined(box(at(12, 54, -22), 10, 2, 2), 0),
@@ -123,7 +131,7 @@ public final class Machines {
     boiler
         .add(disc(at(0, 31, -2.5), 6.5, 2), Materials.LINEN.with(Finish.FLAT).lighter(1))
         .paint(limb(at(0, 30, -1.5), at(3.5, 35, -1.5), 1.2), Materials.RED.with(Finish.FLAT));
-    boiler.socket("chimney", at(-12, 68, -24));
+    boiler.socket("chimney", at(-9, 68, -24));
 
     return boiler;
   }

@@ -48,7 +48,8 @@ public final class Props {
     Model sign = new Model();
     sign.add(box(at(0, 0, 0), 6, 63, 5, 1), Materials.BARK.lighter(0.5));
     signboard(sign.moved(2, 45, 4));
-    signboard(sign.moved(-2, 27, 4).turned(180));
+    signboard(sign.moved(-2, 24, 4).turned(180));
+    sign.roundShadow(12);
     return sign;
   }
 

@@ -36,6 +36,7 @@ public final class Trees {
     }
     trunk = trunk.joined(limb(at(bend, 40, 0), at(-31, 68, 12), 6, 3.5), 3);
     trunk = trunk.joined(limb(at(bend, 44, 0), at(32, 70, 10), 6, 3.5), 3);
+    trunk = trunk.joined(limb(at(bend, 48, 0), at(bend - 3, 84, -2), 7, 4), 2);
     tree.add(trunk, Materials.BARK.lighter(0.7));
     crown(tree.moved(bend, 98, -4), random, at(46, 39, 38), 17, 21);
     return tree;
@@ -54,7 +55,9 @@ public final class Trees {
       double radius = 42 - tier * 6.1 + random.nextDouble(-1.5, 1.5);
       double height = 40 - tier * 2.2;
       Model whorl = tree.moved(0, bottom, 0).turned(random.nextDouble(0, 360));
-      whorl.add(cone(at(0, 1, 0), radius * 0.76, 0, height), Materials.NEEDLES);
+      whorl.add(
+          cone(at(0, 1, 0), radius * 0.76, 0, height),
+          Materials.NEEDLES.lighter(tier == 5 ? 0 : -0.9));
       int boughs = 15 - tier * 3 / 2;
       for (int i = 0; i < boughs; i++) {
         Vector3 tip = at(0, random.nextDouble(-8, -3), radius * random.nextDouble(0.94, 1.08));
@@ -62,7 +65,7 @@ public final class Trees {
             .turned(i * 360.0 / boughs)
             .add(
                 limb(at(0, height * 0.24, radius * 0.48), tip, 3 + radius * 0.1, 1.2),
-                Materials.NEEDLES.with((p, _) -> p.z() / radius * 1.5 - 0.8));
+                Materials.NEEDLES.with((p, _) -> p.z() / radius * 2.8 - 1.7));
       }
       bottom += 22 - tier * 0.9;
     }

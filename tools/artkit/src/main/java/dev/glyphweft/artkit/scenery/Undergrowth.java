@@ -33,7 +33,8 @@ public final class Undergrowth {
           sphere(at(-radius * 0.3, radius * 1.3, 0), radius * 0.62).lumpy(3, 4, seed),
           Materials.GRASS.named("moss").with(Textures.mottled(3, 0.8)).lighter(-1));
     }
-    rock.moved(radius, 0, radius * 0.85)
+    rock.turned(seed % 2 == 0 ? -95 : 0)
+        .moved(radius, 0, radius * 0.85)
         .add(chipped(random, radius * 0.4), Materials.STONE.lighter(0.3));
     return rock;
   }
@@ -83,13 +84,17 @@ public final class Undergrowth {
 
   /** Tops are bleached and feet damp, with blotches and a crack or two. */
   private static double weathered(Vector3 point, Vector3 normal) {
-    double vein = Noise.smooth(6, point.x() / 13, point.y() / 20, point.z() / 13);
-    double crack = Math.abs(vein - 0.5) < 0.022 ? -1.1 : 0;
+    // Strata that slant and break off, since a contour of noise would close into rings.
+    double wander = Noise.smooth(6, point.x() / 7, point.y() / 30, point.z() / 7);
+    double layer = (point.y() + point.x() * 0.3 + wander * 5) / 11;
+    boolean open = Noise.smooth(7, point.x() / 9, Math.floor(layer) * 3, point.z() / 9) > 0.5;
+    double crack = open && layer - Math.floor(layer) < 0.11 ? -1.2 : 0;
     double damp = point.y() < 4 ? -0.6 : 0;
     return crack
         + damp
         + (normal.y() > 0.9 ? 0.7 : 0)
-        - 0.5 * normal.x()
+        - 0.9 * normal.x()
+        - 0.15
         + Textures.mottled(4, 0.3).tone(point, normal);
   }
 

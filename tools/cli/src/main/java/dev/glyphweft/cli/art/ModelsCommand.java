@@ -1,6 +1,7 @@
 package dev.glyphweft.cli.art;
 
 import dev.glyphweft.artkit.catalogue.BuiltInModels;
+import dev.glyphweft.artkit.figure.Cycle;
 import dev.glyphweft.artkit.figure.Figure;
 import dev.glyphweft.artkit.figure.Pose;
 import dev.glyphweft.artkit.figure.Viewpoint;
@@ -18,8 +19,7 @@ final class ModelsCommand extends ArtSubcommand {
   public Integer call() {
     BuiltInModels.figures()
         .forEach((name, figure) -> {
-          Pose pose =
-              figure.cycles().getLast().frames(Viewpoint.of(Camera.THREE_QUARTER)).get(1).pose();
+          Pose pose = Cycle.ATTACK.frames(new Viewpoint(Camera.THREE_QUARTER)).get(1).pose();
           print(name, "character", figure.posed(pose, Figure.Layer.WHOLE));
         });
     BuiltInModels.stills().entrySet().stream()
