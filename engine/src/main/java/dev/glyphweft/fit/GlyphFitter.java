@@ -5,6 +5,7 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.Kernel;
 import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
@@ -16,8 +17,9 @@ import java.util.stream.IntStream;
  *
  * <p>The error of a pixel is the squared difference of red, green and blue, weighted by the pixel's
  * alpha, plus the squared difference of alpha. A block whose pixels are all opaque or clear gets
- * only opaque or clear colours, so that a sharp silhouette has no haze round it. A flat block
- * becomes a space, which is why nothing is lost at a cell size of 1x1.
+ * only opaque or clear colours, whichever most of the ink or the paper covers, so that a sharp
+ * silhouette has neither haze round it nor holes in it. A flat block becomes a space, which is why
+ * nothing is lost at a cell size of 1x1.
  *
  * <p>A fitter is safe on any thread, and gives the same cells on any machine.
  */
@@ -35,20 +37,25 @@ public final class GlyphFitter {
   private final Size cell;
   private final ThreadLocal<BlockFitter> blocks;
 
-  private GlyphFitter(CellFont font, String glyphs) {
+  private GlyphFitter(CellFont font, String glyphs, Kernel kernel) {
     cell = font.cell();
     Repertoire repertoire = new Repertoire(font, glyphs);
-    blocks = ThreadLocal.withInitial(() -> new BlockFitter(repertoire));
+    blocks = ThreadLocal.withInitial(() -> new BlockFitter(repertoire, kernel));
   }
 
   /** Returns the fitter that uses a font's printable ASCII glyphs. */
   public static GlyphFitter of(CellFont font) {
-    return FOR_ASCII.computeIfAbsent(font, key -> new GlyphFitter(key, ASCII));
+    return FOR_ASCII.computeIfAbsent(font, key -> of(key, ASCII));
   }
 
   /** Makes a fitter that uses only these glyphs, and the space. */
   public static GlyphFitter of(CellFont font, String glyphs) {
-    return new GlyphFitter(font, glyphs);
+    return of(font, glyphs, Kernel.FASTEST);
+  }
+
+  /** Makes a fitter that searches with one kind of code, to test or time it. */
+  public static GlyphFitter of(CellFont font, String glyphs, Kernel kernel) {
+    return new GlyphFitter(font, glyphs, kernel);
   }
 
   /** Returns the error that the fitter makes least, for one pixel shown in place of another. */
