@@ -20,7 +20,10 @@ public final class ImportFiles {
   /** The kinds of asset that have settings, each of which is a section of the defaults. */
   public enum Kind {
     /** Pictures, whatever use they are put to. */
-    PICTURE
+    PICTURE,
+
+    /** REXPaint's files, which are cells already. */
+    REXPAINT
   }
 
   private ImportFiles() {}

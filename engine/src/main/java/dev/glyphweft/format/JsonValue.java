@@ -176,6 +176,14 @@ public final class JsonValue {
     return result;
   }
 
+  /**
+   * Returns one field of an object in another tool's file, whose other fields are its own affair.
+   */
+  public JsonValue field(String key) {
+    JsonValue value = entries().get(key);
+    return value == null ? absent(key) : value;
+  }
+
   JsonValue absent(String field) {
     String path = name.isEmpty() ? field : name + "." + field;
     return new JsonValue(problems, path, line, column, Nothing.ABSENT);

@@ -2,9 +2,9 @@ package dev.glyphweft.picture;
 
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.math.Point;
+import java.util.Collections;
 import java.util.List;
 import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +15,21 @@ import org.jspecify.annotations.Nullable;
  * @param tags the named runs of frames
  * @param layers how many layers the file has, which the frames show merged
  * @param pivot the pixel that lands where the picture is drawn, if one is marked
- * @param sockets the named pixels where other things attach
  */
-public record Flipbook(
-    List<Frame> frames,
-    List<Tag> tags,
-    int layers,
-    @Nullable Point pivot,
-    SortedMap<String, Point> sockets) {
+public record Flipbook(List<Frame> frames, List<Tag> tags, int layers, @Nullable Point pivot) {
   /** How long a frame shows if its file does not say. */
   public static final int DEFAULT_MILLIS = 100;
 
   /** The most frames that one file may have. */
   public static final int MAX_FRAMES = 1 << 16;
 
-  /** A picture, and how long it shows. */
-  public record Frame(Picture picture, int millis) {}
+  /** A picture, how long it shows, and the named pixels where other things attach. */
+  public record Frame(Picture picture, int millis, SortedMap<String, Point> sockets) {
+    /** Makes a frame with no sockets. */
+    public Frame(Picture picture, int millis) {
+      this(picture, millis, Collections.emptySortedMap());
+    }
+  }
 
   /** A named run of frames, by their numbers from 0 in the order that they play. */
   public record Tag(String name, List<Integer> frames, boolean once) {
@@ -44,7 +43,7 @@ public record Flipbook(
 
   /** Makes one with one layer and nothing marked. */
   public static Flipbook of(List<Frame> frames) {
-    return new Flipbook(frames, List.of(), 1, null, new TreeMap<>());
+    return new Flipbook(frames, List.of(), 1, null);
   }
 
   /** Makes one of a still picture. */

@@ -2,7 +2,6 @@ package dev.glyphweft.sprite;
 
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.format.BadFileException;
-import dev.glyphweft.format.Spelling;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
@@ -11,7 +10,6 @@ import dev.glyphweft.picture.Flipbook.Frame;
 import dev.glyphweft.picture.Flipbook.Tag;
 import dev.glyphweft.picture.Picture;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
@@ -46,6 +44,9 @@ final class PictureCutter {
     List<Frame> frames = new ArrayList<>();
     for (Frame frame : book.frames()) {
       key(frame.picture(), settings);
+      SortedMap<String, Point> sockets = new TreeMap<>(frame.sockets());
+      sockets.putAll(settings.sockets);
+      sockets.replaceAll((_, socket) -> scaled(socket));
       for (int i = 0; i < each; i++) {
         int x = (int) ((long) (i % grid.width()) * frame.picture().width() / grid.width());
         int y = (int) ((long) (i / grid.width()) * frame.picture().height() / grid.height());
@@ -55,14 +56,12 @@ final class PictureCutter {
                 width == cut.width() && height == cut.height()
                     ? part
                     : part.resized(width, height, smooth),
-                settings.millis == 0 ? frame.millis() : settings.millis));
+                settings.millis == 0 ? frame.millis() : settings.millis,
+                sockets));
       }
     }
-    SortedMap<String, Point> sockets = new TreeMap<>(book.sockets());
-    sockets.putAll(settings.sockets);
-    sockets.replaceAll((_, socket) -> scaled(socket));
     List<Tag> tags = tags(each == 1 ? book.tags() : List.of(), frames.size());
-    return new Flipbook(frames, tags, book.layers(), pivot(book, width, height), sockets);
+    return new Flipbook(frames, tags, book.layers(), pivot(book, width, height));
   }
 
   /** Clears every pixel that has the key's colour. */
@@ -104,24 +103,22 @@ final class PictureCutter {
   }
 
   private List<Tag> tags(List<Tag> own, int frameCount) {
-    List<Tag> tags = new ArrayList<>();
-    for (PictureImport.Clip clip : settings.clips.values()) {
-      int highest = Collections.max(clip.tag().frames());
-      if (highest >= frameCount) {
+    for (PictureImport.Mention mention : settings.mentions) {
+      if (mention.frame() >= frameCount) {
         throw new BadFileException(
-            clip.file(),
-            clip.line(),
-            Spelling.quote(clip.tag().name())
-                + " plays frame "
-                + highest
-                + ", but the frames of "
+            mention.file(),
+            mention.line(),
+            "there is no frame "
+                + mention.frame()
+                + ": the frames of "
                 + name
                 + " are 0 to "
                 + (frameCount - 1)
                 + ".");
       }
-      tags.add(clip.tag());
     }
+    List<Tag> tags = new ArrayList<>();
+    settings.clips.values().forEach(clip -> tags.add(clip.tag()));
     tags.addAll(own);
     return tags;
   }

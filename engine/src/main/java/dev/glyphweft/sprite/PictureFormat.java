@@ -8,6 +8,7 @@ import dev.glyphweft.picture.Flipbook;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.picture.PictureFiles;
 import java.util.List;
+import java.util.function.Supplier;
 
 /**
  * A kind of file that holds pixels. Registering one makes its files usable as a {@link Picture}, as
@@ -53,7 +54,16 @@ public abstract class PictureFormat implements AssetFormat<Flipbook> {
 
   @Override
   public final Flipbook read(AssetFile file) {
-    return read(file, PictureImport.of(file));
+    return withinMemory(file, () -> read(file, PictureImport.of(file)));
+  }
+
+  static <T> T withinMemory(AssetFile file, Supplier<T> reader) {
+    try {
+      return reader.get();
+    } catch (OutOfMemoryError _) {
+      // What failed was one great array, so there is room to go on with the placeholder.
+      throw new BadFileException(file.path(), "is too large for the memory that is free");
+    }
   }
 
   final Flipbook read(AssetFile file, PictureImport settings) {

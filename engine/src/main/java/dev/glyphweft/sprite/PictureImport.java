@@ -11,7 +11,9 @@ import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Flipbook;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -38,8 +40,11 @@ final class PictureImport {
     }
   }
 
-  /** A clip, with where it is written, since its frames can be checked only against the picture. */
-  record Clip(Flipbook.Tag tag, int millis, String file, int line) {}
+  /** A clip, and how long each of its frames shows, or 0 to leave that to them. */
+  record Clip(Flipbook.Tag tag, int millis) {}
+
+  /** Where a frame is named, which can be checked only against the picture. */
+  record Mention(int frame, String file, int line) {}
 
   double scale = 1;
   @Nullable Boolean smooth;
@@ -57,6 +62,8 @@ final class PictureImport {
 
   @Nullable Direction facing;
   final Map<ClipKey, Clip> clips = new LinkedHashMap<>();
+  final Map<Integer, List<String>> events = new TreeMap<>();
+  final List<Mention> mentions = new ArrayList<>();
 
   private PictureImport() {}
 
@@ -78,7 +85,12 @@ final class PictureImport {
     millis = fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, millis);
     JsonValue side = fields.get("facing");
     facing = side.isPresent() ? side.choice(Direction.RIGHT) : facing;
-    fields.get("clips").entries().forEach((name, value) -> readClip(file, name, value));
+    fields
+        .get("clips")
+        .entries()
+        .forEach((name, value) ->
+            ClipKey.read(name, value).ifPresent(key -> readClip(file, key, value)));
+    fields.get("events").entries().forEach((frame, names) -> readEvents(file, frame, names));
   }
 
   private void readColourKey(JsonValue field) {
@@ -119,23 +131,27 @@ final class PictureImport {
     return value.point(-FARTHEST, FARTHEST, Point.ZERO);
   }
 
-  private void readClip(String file, String name, JsonValue value) {
-    ClipKey.read(name, value)
-        .ifPresent(key ->
-            clips.put(
-                key,
-                value.object(fields ->
-                    new Clip(
-                        readTag(key, fields),
-                        fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, 0),
-                        file,
-                        value.line()))));
+  private void readEvents(String file, String frame, JsonValue names) {
+    if (frame.matches("[0-9]{1,5}")) {
+      mentions.add(new Mention(Integer.parseInt(frame), file, names.line()));
+      events.put(
+          Integer.valueOf(frame), names.oneOrMore().stream().map(name -> name.text("")).toList());
+    } else {
+      names.problem("must be named by the number of a frame, from 0.");
+    }
   }
 
-  private static Flipbook.Tag readTag(ClipKey key, JsonFields fields) {
-    int from = fields.get("from").required().integer(0, Flipbook.MAX_FRAMES - 1, 0);
-    int to = fields.get("to").integer(0, Flipbook.MAX_FRAMES - 1, from);
-    return new Flipbook.Tag(
-        key.toString(), Flipbook.Tag.run(from, to), fields.get("once").bool(false));
+  private void readClip(String file, ClipKey key, JsonValue value) {
+    clips.put(
+        key,
+        value.object(fields -> {
+          int from = fields.get("from").required().integer(0, Flipbook.MAX_FRAMES - 1, 0);
+          int to = fields.get("to").integer(0, Flipbook.MAX_FRAMES - 1, from);
+          mentions.add(new Mention(Math.max(from, to), file, value.line()));
+          boolean once = fields.get("once").bool(false);
+          return new Clip(
+              new Flipbook.Tag(key.toString(), Flipbook.Tag.run(from, to), once),
+              fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, 0));
+        }));
   }
 }

@@ -10,7 +10,6 @@ import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetFormat;
 import dev.glyphweft.asset.AssetPath;
-import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.JsonObject;
 import dev.glyphweft.picture.Flipbook;
 import dev.glyphweft.picture.Picture;
@@ -59,12 +58,7 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
   @Override
   public final T read(AssetFile file) {
     PictureFormat format = requireNonNull(formats().get(AssetPath.extension(file.path())));
-    try {
-      return use(file, format, PictureImport.of(file));
-    } catch (OutOfMemoryError _) {
-      // What failed was one great array, so there is room to go on with the placeholder.
-      throw new BadFileException(file.path(), "is too large for the memory that is free");
-    }
+    return PictureFormat.withinMemory(file, () -> use(file, format, PictureImport.of(file)));
   }
 
   abstract T use(AssetFile file, PictureFormat format, PictureImport settings);

@@ -46,7 +46,7 @@ final class Sprites {
               + GlyphArt.MAX_SIDE
               + " cells a side. Give a smaller \"scale\" in its .import file.");
     }
-    Map<String, Point> sockets = new TreeMap<>(book.sockets());
+    Map<String, Point> sockets = new TreeMap<>(book.frames().get(index).sockets());
     sockets.replaceAll((_, socket) -> cellOf(socket.plus(margin, 0), cell));
     return GlyphArt.fit(frame.crop(new Rect(-margin, 0, size.width(), size.height())), font, glow)
         .withPivot(cellOf(pivot.plus(margin, 0), cell))
@@ -66,7 +66,8 @@ final class Sprites {
       for (int index : tag.frames()) {
         boolean own = written == null || written.millis() == 0;
         int millis = own ? book.frames().get(index).millis() : requireNonNull(written).millis();
-        frames.add(new AnimationFrame(path, index, millis, List.of(), false));
+        List<String> events = settings.events.getOrDefault(index, List.of());
+        frames.add(new AnimationFrame(path, index, millis, events, false));
       }
       Direction facing = key.equals(ClipKey.of(key.name())) ? settings.facing : null;
       clips.putIfAbsent(
