@@ -89,17 +89,26 @@ public final class BlockFitter {
     for (int i = 0; i < offsets.length; i++) {
       offsets[i] = i / cell.width() * picture.width() + i % cell.width();
     }
+    int run = opaque.runLength();
     for (int index = from; index < to; ) {
       int row = index / target.width();
       int column = index % target.width();
-      for (; column < target.width() && index < to; column++, index++) {
-        int x = column * cell.width();
-        int y = row * cell.height();
-        if (column < wholeColumns && row < wholeRows) {
-          fitWhole(picture.pixels(), y * picture.width() + x, target, index);
-        } else {
-          fitOverhanging(picture, x, y, target, index);
+      int y = row * cell.height();
+      int end = Math.min(target.width(), column + to - index);
+      int wholeEnd = row < wholeRows ? Math.min(end, wholeColumns) : 0;
+      while (column < wholeEnd) {
+        int count = Math.min(run, wholeEnd - column);
+        int corner = y * picture.width() + column * cell.width();
+        if (count < run || !opaque.fitRun(picture.pixels(), corner, offsets, target, index)) {
+          for (int i = 0; i < count; i++) {
+            fitWhole(picture.pixels(), corner + i * cell.width(), target, index + i);
+          }
         }
+        column += count;
+        index += count;
+      }
+      while (column < end) {
+        fitOverhanging(picture, column++ * cell.width(), y, target, index++);
       }
     }
     finish();

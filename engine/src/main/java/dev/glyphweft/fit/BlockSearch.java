@@ -10,6 +10,20 @@ interface BlockSearch {
 
   default void finish() {}
 
+  /** Returns how many blocks side by side {@link #fitRun} takes. */
+  default int runLength() {
+    return 1;
+  }
+
+  /**
+   * Fits a run of blocks straight from a picture, or returns false to be given them one by one.
+   *
+   * @param offsets how far each pixel of a block is from its corner
+   */
+  default boolean fitRun(int[] pixels, int corner, int[] offsets, CellBuffer target, int index) {
+    return false;
+  }
+
   /** Stores a result. A glyph that would not show becomes a space, which hides less beneath. */
   static void put(CellBuffer target, int index, char glyph, int ink, int paper) {
     boolean shows = glyph != ' ' && Argb.alpha(ink) != 0 && (ink != paper || ink >>> 24 != 255);

@@ -15,9 +15,6 @@ import java.util.Arrays;
  * / N + |N S - n T|² / (N n (N - n)), so most glyphs are ruled out by that alone.
  */
 final class OpaqueSearch implements BlockSearch {
-  /** The stop that stands for no glyph: one colour all over. */
-  static final int FLAT = -1;
-
   /** Three channels share a long, each with room for the sum over the largest cell. */
   private static final int LANE = 21;
 
@@ -36,7 +33,7 @@ final class OpaqueSearch implements BlockSearch {
     changes = new long[2 * area];
   }
 
-  static long pack(int red, int green, int blue) {
+  private static long pack(int red, int green, int blue) {
     return (long) red << 2 * LANE | (long) green << LANE | blue;
   }
 
@@ -49,7 +46,7 @@ final class OpaqueSearch implements BlockSearch {
       total += changes[i];
     }
     double shared = (double) squaredLength(lane(total, 2), lane(total, 1), lane(total, 0)) / area;
-    int best = FLAT;
+    int best = -1;
     long bestSum = 0;
     long most = gain(total, area);
     // Gains are whole numbers, so half of one covers any error in the doubles.
@@ -73,17 +70,12 @@ final class OpaqueSearch implements BlockSearch {
         }
       }
     }
-    put(target, index, best, bestSum, total);
-  }
-
-  /** Stores the cell for a stop, given the {@link #pack packed} sums of its ink and its block. */
-  void put(CellBuffer target, int index, int stop, long inkSum, long total) {
-    if (stop == FLAT) {
+    if (best < 0) {
       BlockSearch.put(target, index, ' ', 0, mean(total, area));
     } else {
-      int ink = mean(inkSum, tour.inks[stop]);
-      int paper = mean(total - inkSum, area - tour.inks[stop]);
-      BlockSearch.put(target, index, tour.stops[stop].glyph(), ink, paper);
+      int ink = mean(bestSum, tour.inks[best]);
+      int paper = mean(total - bestSum, area - tour.inks[best]);
+      BlockSearch.put(target, index, tour.stops[best].glyph(), ink, paper);
     }
   }
 

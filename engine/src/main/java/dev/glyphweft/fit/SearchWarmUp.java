@@ -3,7 +3,10 @@ package dev.glyphweft.fit;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Simd;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.Kernel;
 import java.time.Duration;
+import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicLong;
 
 /**
@@ -37,25 +40,22 @@ final class SearchWarmUp {
       return;
     }
     Repertoire glyphs = new Repertoire(CellFont.builtIn(CellFont.ART_CELL), GlyphFitter.ASCII);
-    BlockSearch plain = new OpaqueSearch(glyphs);
-    BlockSearch vector = new VectorSearch(glyphs);
+    BlockFitter plain = new BlockFitter(glyphs, Kernel.PLAIN);
+    BlockFitter vector = new BlockFitter(glyphs, Kernel.VECTOR);
+    // Blocks from flat to noisy to clear, in rows of an odd length, take every branch.
+    Picture sample = new Picture(250, 16);
+    Arrays.setAll(sample.pixels(), i -> i % 999 == 998 ? 0 : i < 1000 ? -1 : i * i | 0xFF000000);
     long end = System.nanoTime() + PATIENCE.toNanos();
     for (int wins = 0; !ready && System.nanoTime() - end < 0; ) {
-      wins = time(vector, glyphs.area) < time(plain, glyphs.area) ? wins + 1 : 0;
+      wins = time(vector, sample) < time(plain, sample) ? wins + 1 : 0;
       ready = wins == WINS_NEEDED;
     }
   }
 
-  /** Blocks from flat to noisy, and an odd number of them, take every branch of a search. */
-  private static long time(BlockSearch search, int area) {
-    CellBuffer cells = new CellBuffer(251, 1);
-    int[] block = new int[area];
+  private static long time(BlockFitter fitter, Picture sample) {
+    CellBuffer cells = new CellBuffer(83, 4);
     long start = System.nanoTime();
-    for (int index = 0; index < cells.width(); index++) {
-      block[index % area] = index * index * 0x010305;
-      search.fit(block, cells, index);
-    }
-    search.finish();
+    fitter.fit(sample, cells, 0, cells.glyphs().length);
     return System.nanoTime() - start;
   }
 }

@@ -12,8 +12,12 @@ import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Simd;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.picture.PictureFiles;
 import dev.glyphweft.raster.CellView;
 import dev.glyphweft.raster.Kernel;
+import dev.glyphweft.testing.Needs;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -118,6 +122,21 @@ class GlyphFitterTest {
     fitter.finish();
 
     assertThat(whole.sameCells(single)).isTrue();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,4", "6,8", "16,16"})
+  void vectorsGiveTheSameCellsForWholePictures(int width, int height) throws IOException {
+    CellFont font = CellFont.builtIn(new Size(width, height));
+    for (String name : List.of("photos/chelsea.png", "scenes/cyberpunk_street_foreground.png")) {
+      Picture picture =
+          PictureFiles.decode(name, Files.readAllBytes(Needs.corpus("images/" + name))).first();
+
+      CellBuffer plain = GlyphFitter.of(font, GlyphFitter.ASCII, Kernel.PLAIN).fit(picture);
+      CellBuffer vector = GlyphFitter.of(font, GlyphFitter.ASCII, Kernel.VECTOR).fit(picture);
+
+      assertThat(vector.sameCells(plain)).as(name).isTrue();
+    }
   }
 
   @Test
