@@ -32,6 +32,11 @@
       <artifactId>glyphweft-importers</artifactId>
     </dependency>
     <dependency>
+      <groupId>com.github.weisj</groupId>
+      <artifactId>jsvg</artifactId>
+      <version>2.2.0</version>
+    </dependency>
+    <dependency>
       <groupId>dev.glyphweft</groupId>
       <artifactId>glyphweft-engine</artifactId>
       <scope>test</scope>

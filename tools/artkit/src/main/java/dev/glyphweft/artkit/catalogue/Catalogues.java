@@ -28,6 +28,9 @@ public final class Catalogues {
         Painted.added(explorer(), Painted.ground(), Painted.ruins(), Painted.backgrounds()),
         Painted.added(factory(), Painted.ground(), Painted.roads(), Painted.pipes()),
         isometric(),
+        Painted.platformer(),
+        Painted.spaceship(),
+        Painted.flat(),
         cast());
   }
 

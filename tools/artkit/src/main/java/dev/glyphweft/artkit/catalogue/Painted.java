@@ -1,5 +1,12 @@
 package dev.glyphweft.artkit.catalogue;
 
+import dev.glyphweft.artkit.courier.Courier;
+import dev.glyphweft.artkit.flat.GlyphweftMark;
+import dev.glyphweft.artkit.flat.KitHeadings;
+import dev.glyphweft.artkit.paint.Space;
+import dev.glyphweft.artkit.flat.Spaceship;
+
+
 import dev.glyphweft.artkit.Catalogue;
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.artkit.KitArt;
@@ -15,7 +22,7 @@ import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
-/** The kit's flat art, by its path in the assets: ground, walls, joins and backgrounds. */
+/** The kit's flat art, by its path in the assets: ground, walls, backgrounds, rigs. */
 final class Painted {
   private static final long SEED = 1;
   private static final Rgb STONE = Rgb.hex(0x938c88);
@@ -32,6 +39,45 @@ final class Painted {
       items.addAll(list);
     }
     return new Catalogue(catalogue.name(), catalogue.description(), items);
+  }
+
+  static Catalogue platformer() {
+    List<KitItem> items =
+        List.of(
+            Courier.set("anim/courier"),
+            Courier.sword("anim/courier_sword"),
+            art("ground/turf", () -> Painters.turf(SEED)),
+            art("ground/dirt", () -> Painters.dirt(SEED)),
+            art("ground/grass", () -> Painters.grass(SEED)),
+            art("walls/planks", () -> Walls.planks(SEED)));
+    return added(
+        new Catalogue("platformer", "The side view: the courier, ground and backgrounds", items),
+        backgrounds());
+  }
+
+  static Catalogue spaceship() {
+    return added(
+        new Catalogue(
+            "spaceship",
+            "The overhead view: a ship and rocks at 32 headings, and star fields",
+            List.of(
+                Spaceship.set("anim/ship"),
+                art("background/stars_far", () -> Space.farStars(SEED)),
+                art("background/stars_near", () -> Space.nearStars(SEED)))),
+        List.of(
+            new KitHeadings("art/rocks/small", () -> Space.rock(10, SEED)),
+            new KitHeadings("art/rocks/medium", () -> Space.rock(19, SEED + 1)),
+            new KitHeadings("art/rocks/large", () -> Space.rock(32, SEED + 2))));
+  }
+
+  static Catalogue flat() {
+    return new Catalogue(
+        "flat",
+        "The Glyphweft mark, and the courier cut from one drawing",
+        List.of(
+            new KitArt("art/mark/on_light", () -> GlyphweftMark.onLight(120)),
+            new KitArt("art/mark/on_dark", () -> GlyphweftMark.onDark(120)),
+            Courier.cutSet("anim/courier_cut")));
   }
 
   /** Returns the ground that every outdoor scene has. */

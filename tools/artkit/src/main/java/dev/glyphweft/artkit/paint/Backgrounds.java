@@ -23,7 +23,7 @@ public final class Backgrounds {
   public static final Rgb HILLS_FILL = Rgb.hex(0x4f8c5c);
 
   private static final Rgb ZENITH = Rgb.hex(0x569ade);
-  private static final Tones CLOUD = Tones.of(0xc3d8ee, 0xe2edf7, 0xfdfcf6);
+  private static final Tones CLOUD = Tones.of(0xc9dcf0, 0xe6eff8, 0xfdfcf6);
   private static final Tones CRAG = Tones.of(0x62719f, 0x8493b8, 0xb7c7e6, 0xf4f5f8);
 
   private Backgrounds() {}
@@ -31,10 +31,7 @@ public final class Backgrounds {
   /** Paints a day sky with heaped clouds, 360 pixels high. */
   public static Picture sky(long seed) {
     Canvas canvas = new Canvas(WIDTH, 360, seed);
-    canvas.fill((x, y) -> {
-      int band = y / 12;
-      return ZENITH.mix(SKY_FILL, Math.min(1, band / 28.0)).argb();
-    });
+    canvas.fill((_, y) -> ZENITH.mix(SKY_FILL, Math.min(1, Math.floorDiv(y, 12) / 28.0)).argb());
     for (int i = 0; i < 8; i++) {
       int base = 62 + i * 3 % 8 * 26;
       int length = canvas.random.nextInt(100, 180) - base / 4;

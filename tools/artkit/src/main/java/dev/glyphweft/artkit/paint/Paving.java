@@ -26,6 +26,16 @@ final class Paving {
     return canvas.picture;
   }
 
+  /** Lays rough stones in courses. */
+  static void rubble(Canvas canvas, Tones tones) {
+    courses(canvas, tones, 0, 16, 8, 8, 12, 8, 12);
+    // Knocking lumps off the stones' edges takes the ruler out of them.
+    canvas.fill((x, y) -> {
+      boolean onEdge = canvas.get(x, y + 1) == tones.get(1);
+      return onEdge && canvas.noise(5, x, y, 5, 4) > 0.55 ? tones.get(1) : canvas.get(x, y);
+    });
+  }
+
   static Picture rock(Canvas canvas) {
     Patchwork slabs = new Patchwork(canvas, new Size(32, 19), 0.85, 1);
     canvas.fill((x, y) -> {

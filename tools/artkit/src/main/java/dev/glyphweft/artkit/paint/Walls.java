@@ -112,7 +112,7 @@ public final class Walls {
 
   private static Canvas masonry(int width, Rgb colour, long seed) {
     Canvas canvas = new Canvas(width, HEIGHT, seed);
-    Paving.courses(canvas, Tones.around(colour), 0, 18, 8, 8, 12, 8, 12);
+    Paving.rubble(canvas, Tones.around(colour));
     return canvas;
   }
 

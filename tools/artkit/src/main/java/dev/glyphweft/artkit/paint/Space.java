@@ -1,0 +1,82 @@
+package dev.glyphweft.artkit.paint;
+
+import dev.glyphweft.artkit.Drawing;
+import java.util.List;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.math.Vector2;
+
+
+/** Paints what a space game flies through. */
+public final class Space {
+  private static final Tones VOID = Tones.of(0x0a0b1c, 0x0d0e22, 0x11112a, 0x171432, 0x1e183b);
+  private static final Tones STAR = Tones.of(0x3f4674, 0x7f8cc0, 0xd5e2ff, 0xffe2a8);
+  private static final Tones STONE =
+      Tones.of(0x2e2832, 0x483f48, 0x62565a, 0x7d6f6c, 0x998a80, 0xb8aa98);
+  private static final int FIELD = 480;
+
+  private Space() {}
+
+  /** Paints a seamless field of faint stars and dust, 480 pixels square. */
+  public static Picture farStars(long seed) {
+    Canvas canvas = new Canvas(FIELD, FIELD, seed);
+    canvas.fill((x, y) -> VOID.get((int) (7 * canvas.drifts(1, x, y, 110, 80) - 1.7)));
+    List<String> stars = List.of("0", "..0", "... ... ... .0.", "... ... ... .1.", "1");
+    canvas.scatter(
+        17,
+        (x, y) -> {
+          if (canvas.random.chance(canvas.drifts(1, x, y, 110, 80))) {
+            canvas.stamp(x, y, canvas.random.pick(stars), STAR);
+          }
+        });
+    return canvas.picture;
+  }
+
+  /** Paints a few bright stars on nothing, to drift over {@link #farStars}. */
+  public static Picture nearStars(long seed) {
+    Canvas canvas = new Canvas(FIELD, FIELD, seed);
+    List<String> stars = List.of(".2. 222 .2.", ".3. 333 .3.", ".1. 111 .1.", "2", "..2", "..3");
+    canvas.scatter(58, (x, y) -> canvas.stamp(x, y, canvas.random.pick(stars), STAR));
+    return canvas.picture;
+  }
+
+  /** Paints a cratered rock of about a radius in pixels, with the pivot in its middle. */
+  public static Drawing rock(int radius, long seed) {
+    int reach = Math.ceilDiv(radius * 5 / 4, 12) * 12;
+    Canvas canvas = new Canvas(2 * reach, 2 * reach, seed);
+    Vector2 middle = new Vector2(reach + 1, reach + 1.5);
+    Patchwork facets = new Patchwork(canvas, new Size(5 + radius / 3, 5 + radius / 3), 0.9, 0.6);
+    canvas.fill(
+        (x, y) -> {
+          Vector2 out = new Vector2(x, y).minus(middle);
+          double edge = radius * (0.72 + 0.5 * canvas.noise(1, x, y, radius * 0.7, radius * 0.7));
+          if (out.length() > edge) {
+            return 0;
+          }
+          double light = -(0.6 * out.x() + 0.8 * out.y()) / edge;
+          return STONE.get((int) Math.max(1, 2.4 + 1.7 * light + 1.2 * facets.at(x, y).luck()));
+        });
+    int craters = 1 + radius / 7;
+    for (int i = 0; i < craters; i++) {
+      double turn = 2 * Math.PI * (i + canvas.random.nextDouble(0, 0.4)) / craters;
+      Vector2 way = new Vector2(StrictMath.cos(turn), StrictMath.sin(turn));
+      Vector2 at = middle.plus(way.times(radius * canvas.random.nextDouble(0.3, 0.55)));
+      crater(canvas, at, 1.5 + radius * canvas.random.nextDouble(0.07, 0.2));
+    }
+    return Drawing.of(canvas.picture).withPivot(reach, reach).trimmed();
+  }
+
+  /** A bowl is shaded on the side nearest the sun, and its far lip catches the light. */
+  private static void crater(Canvas canvas, Vector2 at, double radius) {
+    canvas.disc(
+        at,
+        radius + 1.2,
+        radius + 1.2,
+        (x, y) -> {
+          Vector2 out = new Vector2(x, y).minus(at);
+          double far = 0.6 * out.x() + 0.8 * out.y();
+          int bowl = out.minus(new Vector2(0.25, 0.35).times(radius)).length() > radius ? -2 : -1;
+          return STONE.shift(canvas.get(x, y), out.length() < radius ? bowl : far > 0 ? 1 : 0);
+        });
+  }
+}
