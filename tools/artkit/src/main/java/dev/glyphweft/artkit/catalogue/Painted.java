@@ -1,19 +1,17 @@
 package dev.glyphweft.artkit.catalogue;
 
-import dev.glyphweft.artkit.courier.Courier;
-import dev.glyphweft.artkit.flat.GlyphweftMark;
-import dev.glyphweft.artkit.flat.KitHeadings;
-import dev.glyphweft.artkit.paint.Space;
-import dev.glyphweft.artkit.flat.Spaceship;
-
-
 import dev.glyphweft.artkit.Catalogue;
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.artkit.KitArt;
 import dev.glyphweft.artkit.KitItem;
+import dev.glyphweft.artkit.courier.Courier;
+import dev.glyphweft.artkit.flat.GlyphweftMark;
+import dev.glyphweft.artkit.flat.KitHeadings;
+import dev.glyphweft.artkit.flat.Spaceship;
 import dev.glyphweft.artkit.paint.Backgrounds;
 import dev.glyphweft.artkit.paint.JoinPainter;
 import dev.glyphweft.artkit.paint.Painters;
+import dev.glyphweft.artkit.paint.Space;
 import dev.glyphweft.artkit.paint.Walls;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.picture.Picture;

@@ -29,12 +29,12 @@ public final class Courier {
 
   private Courier() {}
 
-  /** Returns her rig facing right, down or up. */
+  /** Returns her rig facing up, down, right or between. Left is the mirror of right. */
   public static LayeredRig rig(Direction facing) {
     return RIGS.computeIfAbsent(facing, Courier::load);
   }
 
-  /** Returns idle, run and attack in three directions, and jump, fall and land facing right. */
+  /** Returns idle, walk and attack in five directions, and run, jump, fall and land to the right. */
   public static KitCutoutSet set(String name) {
     List<Clip> clips = new ArrayList<>(profile(() -> rig(Direction.RIGHT)));
     clips.replaceAll(clip -> clip.key().name().equals("fall") ? openHanded(clip) : clip);
@@ -42,8 +42,14 @@ public final class Courier {
       int side = facing == Direction.DOWN ? 1 : -1;
       Supplier<LayeredRig> rig = () -> rig(facing);
       clips.add(Clip.loop(ClipKey.of("idle", facing), rig, FacingPoses.idle(side)));
-      clips.add(Clip.loop(ClipKey.of("run", facing), rig, FacingPoses.run(side)));
+      clips.add(Clip.loop(ClipKey.of("walk", facing), rig, FacingPoses.walk(side)));
       clips.add(Clip.once(ClipKey.of("attack", facing), rig, FacingPoses.attack(side), "idle"));
+    }
+    for (Direction facing : List.of(Direction.DOWN_RIGHT, Direction.UP_RIGHT)) {
+      Supplier<LayeredRig> rig = () -> rig(facing);
+      clips.add(Clip.loop(ClipKey.of("idle", facing), rig, SidePoses.idle()));
+      clips.add(Clip.loop(ClipKey.of("walk", facing), rig, SidePoses.walk(0.8)));
+      clips.add(Clip.once(ClipKey.of("attack", facing), rig, SidePoses.attack(), "idle"));
     }
     return new KitCutoutSet(name, SCALE, clips);
   }
@@ -60,7 +66,7 @@ public final class Courier {
 
   private static Equipment swordFor(ClipKey key) {
     Direction facing = key.facing();
-    double angle = facing == Direction.RIGHT ? 90 : facing == Direction.DOWN ? -28 : 28;
+    double angle = facing == Direction.UP ? 28 : facing == Direction.DOWN ? -28 : 90;
     return new Equipment(
         picture("sword"), new Vector2(20, 88), angle, facing == Direction.UP ? -1 : 21.5);
   }
@@ -68,6 +74,7 @@ public final class Courier {
   private static List<Clip> profile(Supplier<LayeredRig> rig) {
     return List.of(
         Clip.loop(right("idle"), rig, SidePoses.idle()),
+        Clip.loop(right("walk"), rig, SidePoses.walk(1)),
         Clip.loop(right("run"), rig, SidePoses.run()),
         Clip.once(right("jump"), rig, SidePoses.jump(), null),
         Clip.loop(right("fall"), rig, SidePoses.fall()),
@@ -95,7 +102,7 @@ public final class Courier {
     String name = facing.name().toLowerCase(Locale.ROOT) + "/rig.json";
     try (InputStream in = Courier.class.getResourceAsStream(name)) {
       if (in == null) {
-        throw new IllegalArgumentException("The courier faces right, down or up, not " + facing);
+        throw new IllegalArgumentException("The courier has no rig for " + facing + ": mirror the right.");
       }
       return LayeredRig.parse(TextFile.decode(name, in.readAllBytes()), Courier::picture);
     } catch (IOException e) {

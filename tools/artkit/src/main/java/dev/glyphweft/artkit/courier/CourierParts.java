@@ -16,6 +16,7 @@ final class CourierParts {
   private static final Rgb CAP = Rgb.hex(0xd2483e);
   private static final Rgb SHADOW = Rgb.hex(0x3a1c50).withAlpha(70);
   private static final Rgb SHINE = Rgb.hex(0xfff4c4).withAlpha(64);
+  private static final Rgb FAR = Rgb.hex(0x58202c).withAlpha(64);
   private static final double LINE = 3;
 
   private CourierParts() {}
@@ -26,7 +27,10 @@ final class CourierParts {
         switch (near) {
           case "head_side" -> sideHead();
           case "head_front" -> frontHead();
-          case "head_back" -> backHead();
+          case "head_back" -> cap(backHair());
+          case "head_front_turned" -> turnedHead();
+          case "head_back_turned" -> turnedAwayHead();
+          case "torso_turned" -> torso(3).shade("M0 0H24Q18 50 12 96H0z", SHADOW);
           case "torso_side" -> torso(0).shade("M0 0H26Q20 50 14 96H0z", SHADOW);
           case "torso_front" -> buttoned(torso(5)).shade("M52 0Q54 50 60 96H80V0z", SHADOW);
           case "torso_back" -> torso(5).shade("M52 0Q54 50 60 96H80V0z", SHADOW);
@@ -43,7 +47,7 @@ final class CourierParts {
           case "sword" -> sword();
           default -> throw new IllegalArgumentException("the courier has no picture " + name);
         };
-    return (near.equals(name) ? paint : paint.shade("M0 0H200V200H0z", SHADOW.withAlpha(95)))
+    return (near.equals(name) ? paint : paint.shade("M0 0H200V200H0z", FAR))
         .picture();
   }
 
@@ -69,10 +73,26 @@ final class CourierParts {
     return cap(paint).fill("M24 36Q58 26 92 36Q92 46 58 46Q24 46 24 36z", CAP.shade(0.72));
   }
 
-  private static VectorPaint backHead() {
+  private static VectorPaint turnedHead() {
     VectorPaint paint = sheet(116, 100);
-    shape(paint, "M20 40H96Q102 86 58 90Q14 86 20 40z", HAIR);
-    return cap(paint.shade("M0 40H116V50H86Q86 80 50 92H116V100H0z", SHADOW));
+    shape(paint, "M20 40H94Q100 66 90 82H28Q14 70 20 40z", HAIR);
+    paint.fill("M40 60L48 49L58 54L68 48L80 52L88 48L95 58Q98 92 66 92Q36 92 40 60z", SKIN);
+    eye(paint, 57);
+    eye(paint, 82);
+    paint.stroke("M67 82H73", 3.5, CAP.shade(0.8));
+    return cap(paint).fill("M42 36Q76 26 108 38Q104 47 76 46Q46 46 42 36z", CAP.shade(0.72));
+  }
+
+  private static VectorPaint turnedAwayHead() {
+    VectorPaint paint = backHair();
+    paint.fill("M86 52H98Q100 82 72 91Q84 76 86 52z", SKIN);
+    return cap(shape(paint, "M80 30Q102 26 109 35L96 41z", CAP.shade(0.8)));
+  }
+
+  private static VectorPaint backHair() {
+    VectorPaint paint = shape(sheet(116, 100), "M20 40H96Q102 86 58 90Q14 86 20 40z", HAIR);
+    paint.shade("M0 40H116V50H86Q86 80 50 92H116V100H0z", SHADOW);
+    return paint.shade("M28 54Q34 74 42 78Q36 66 38 54z", SHINE);
   }
 
   private static VectorPaint cap(VectorPaint paint) {
@@ -87,12 +107,11 @@ final class CourierParts {
   /** A belted coat under a scarf, {@code wider} on each side than it is in profile. */
   private static VectorPaint torso(int wider) {
     VectorPaint paint = sheet(80, 96);
-    String coat = "M%s 14H%sQ%s 36 %s 56L%s 86H%sL%s 56Q%s 36 %s 14z";
     int left = 22 - wider;
     int right = 58 + wider;
     shape(
         paint,
-        coat.formatted(left, right, right + 6, right, right + 8, left - 8, left, left - 4, left),
+        "M%s 14H%sQ%s 36 %s 56L%s 86H%sL%s 56Q%s 36 %s 14z".formatted(left, right, right + 6, right, right + 8, left - 8, left, left - 4, left),
         COAT);
     paint.shade("M0 56H80V65H0z", LEATHER.shade(0.7));
     return shape(

@@ -21,21 +21,21 @@ final class FacingPoses {
     return frames;
   }
 
-  static List<Frame> run(int side) {
+  static List<Frame> walk(int side) {
     List<Frame> frames = new ArrayList<>();
     for (int i = 0; i < 8; i++) {
       double stride = Degrees.sin(45.0 * i);
       RigPose pose =
           arms(side, 16)
               .move("torso", 0, Math.abs(stride) > 0.5 ? -1 / Courier.SCALE : 0)
-              .move("thigh", 0, -22 * Math.max(0, stride))
-              .move("thigh_far", 0, -22 * Math.max(0, -stride))
-              .turn("forearm", -side * 75 * Math.max(0, -stride))
-              .turn("forearm_far", side * 75 * Math.max(0, stride))
+              .move("thigh", 0, -15 * Math.max(0, stride))
+              .move("thigh_far", 0, -15 * Math.max(0, -stride))
+              .turn("forearm", -side * 45 * Math.max(0, -stride))
+              .turn("forearm_far", side * 45 * Math.max(0, stride))
               .level("hand")
               .turn("plait", 18 * stride)
               .turn("scarf", -14 * stride);
-      frames.add(i % 4 == 0 ? Frame.of(pose, 75, "step") : Frame.of(pose, 75));
+      frames.add(i % 4 == 0 ? Frame.of(pose, 100, "step") : Frame.of(pose, 100));
     }
     return frames;
   }

@@ -14,6 +14,12 @@ final class SidePoses {
     {-34, 68, 95}, {-2, 108, 105}, {42, 100, 55}, {58, 52, 5}
   };
 
+  /** The same for a walk, in which one foot is always down. */
+  private static final int[][] STEP = {
+    {27, 4, -16}, {20, 18, 0}, {2, 6, 0}, {-14, 3, 4},
+    {-24, 10, 28}, {-12, 48, 48}, {16, 60, 22}, {31, 28, -4}
+  };
+
   private static final int[] BOUNCE = {2, 7, 2, -8};
 
   private SidePoses() {}
@@ -27,6 +33,22 @@ final class SidePoses {
       pose = arm(arm(pose, "", -8, 18 + 8 * breath), "_far", 14, 20 + 8 * breath);
       pose = leg(leg(pose, "", -7, 3, 0), "_far", 13, 9, 0);
       frames.add(Frame.of(pose.move("thigh", 0, -sink).move("thigh_far", 0, -sink), 220));
+    }
+    return frames;
+  }
+
+  /** {@code reach} is 1 in profile, and less where the stride is foreshortened. */
+  static List<Frame> walk(double reach) {
+    List<Frame> frames = new ArrayList<>();
+    for (int i = 0; i < STEP.length; i++) {
+      int[] near = STEP[i];
+      int[] far = STEP[(i + 4) % STEP.length];
+      double swing = 28 * reach * Degrees.cos(45.0 * i);
+      RigPose pose = body(0, 26 + 8 * Degrees.sin(90.0 * i));
+      pose = arm(arm(pose, "", -swing, 24), "_far", swing, 24);
+      pose = leg(pose, "", near[0] * reach, near[1] * reach, near[2]);
+      pose = leg(pose, "_far", far[0] * reach, far[1] * reach, far[2]).grounded();
+      frames.add(i % 4 == 0 ? Frame.of(pose, 100, "step") : Frame.of(pose, 100));
     }
     return frames;
   }

@@ -52,7 +52,7 @@ final class PosedRig {
     int samples = Math.clamp((long) Math.ceil(1 / scale), 4, 12);
     Picture picture =
         collage(new Size(area.width(), area.height()), onPicture, samples).sharpPicture();
-    Drawing drawing = Drawing.of(picture).withPivot(-area.x(), -area.y());
+    Drawing drawing = Drawing.of(picture).withOutline().withPivot(-area.x(), -area.y());
     for (RigSocket socket : rig.sockets()) {
       Vector2 at = movement(socket.part()).then(onPicture).apply(socket.at());
       drawing =

@@ -1,8 +1,5 @@
 package dev.glyphweft.artkit.flat;
 
-import dev.glyphweft.raster.CellView;
-
-
 import dev.glyphweft.anim.ClipKey;
 import dev.glyphweft.anim.Headings;
 import dev.glyphweft.art.GlyphArt;
@@ -17,6 +14,7 @@ import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.CellView;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

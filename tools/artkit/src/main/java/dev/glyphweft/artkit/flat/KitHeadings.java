@@ -1,12 +1,11 @@
 package dev.glyphweft.artkit.flat;
 
-import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.anim.Headings;
+import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.artkit.KitFiles;
 import dev.glyphweft.artkit.KitItem;
 import java.util.List;
 import java.util.function.Supplier;
-
 
 /**
  * A thing that turns: {@code name.gwart} facing up, and {@code name_h0} to {@code name_h31}.

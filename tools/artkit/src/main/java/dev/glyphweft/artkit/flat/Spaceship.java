@@ -1,15 +1,14 @@
 package dev.glyphweft.artkit.flat;
 
-import java.util.ArrayList;
-import dev.glyphweft.font.CellFont;
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.artkit.KitAnimationSet;
 import dev.glyphweft.artkit.KitClip;
-import java.util.List;
-import dev.glyphweft.picture.Picture;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
-
+import dev.glyphweft.picture.Picture;
+import java.util.ArrayList;
+import java.util.List;
 
 /** A small fighter that faces up, for the overhead view. */
 public final class Spaceship {
@@ -23,7 +22,9 @@ public final class Spaceship {
 
   private Spaceship() {}
 
-  /** Returns the clips {@code fly} and {@code thrust} at every heading, with a {@code gun} socket. */
+  /**
+   * Returns the clips {@code fly} and {@code thrust} at every heading, with a {@code gun} socket.
+   */
   public static KitAnimationSet set(String name) {
     Size cell = CellFont.ART_CELL;
     List<KitClip> clips = new ArrayList<>();

@@ -110,6 +110,32 @@ final class Canvas {
   }
 
   /**
+   * Paints a row of the art font's glyphs from a cell's corner. What lies under each is made one
+   * colour, so that the cell has only two and is fitted exactly. A space leaves its cell alone.
+   */
+  void glyphs(int left, int top, String glyphs, int ink) {
+    for (int i = 0; i < glyphs.length(); i++) {
+      if (glyphs.charAt(i) != ' ') {
+        int start = left + i * CELL.width();
+        int paper = get(start + 1, top);
+        byte[] shape = CellFont.builtIn(CELL).shape(glyphs.charAt(i));
+        fill(
+            new Rect(start, top, CELL.width(), CELL.height()),
+            (x, y) -> shape[(y - top) * CELL.width() + x - start] == 0 ? paper : ink);
+      }
+    }
+  }
+
+  /** Makes a mark at the corner of every cell, from the top down. */
+  void eachCell(Mark mark) {
+    for (int y = 0; y < height(); y += CELL.height()) {
+      for (int x = 0; x < width(); x += CELL.width()) {
+        mark.paint(x, y);
+      }
+    }
+  }
+
+  /**
    * Stamps rows that are parted by spaces. A digit is that tone. {@code -} and {@code =} are one
    * and two tones darker than what is at the stamp's place, and {@code +} and {@code *} lighter.
    */

@@ -25,7 +25,7 @@ final class Liquids {
       double swayX = x + 1.6 * StrictMath.cos(turn) + 8 * canvas.noise(2, x, y, 16, 9);
       double swayY = y + 0.8 * StrictMath.sin(turn) + 4 * canvas.noise(3, x, y, 11, 12);
       Patchwork.Spot spot = swell.at(swayX, swayY);
-      double lively = canvas.drifts(4, x, y, 36, 20);
+      double lively = canvas.drifts(4, x, y, 26, 15);
       if (spot.inset() < Math.min(0.6, 5 * (lively - 0.52))) {
         return tones.get(4);
       }

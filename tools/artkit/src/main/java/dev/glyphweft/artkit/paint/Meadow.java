@@ -8,30 +8,36 @@ final class Meadow {
   static final Tones GRASS =
       Tones.of(0x3a6a3c, 0x477b3f, 0x548a42, 0x5d9345, 0x669b47, 0x74a74c, 0x8cb958);
 
-  private static final List<String> BLADES =
-      List.of(
-          "... -.- -.- .-.", "+.+ +.+ .+. .+.", ".+.... .+...+ ....+. ....+. .....+", "-.- -.-");
+  /** Glyphs that are blades standing on the bottom of their cell. */
+  private static final List<String> BLADES = List.of("w", "w", "u", "g", "i", "X", "b", "U", "L");
+
+  private static final List<String> SPRIGS = List.of("v", "\"", "Y", "p", "t", "tp", "|", "v");
+  private static final List<String> TUFTS = List.of("\\|/", "\\/", "\\Y/", "\\|", "|/", "\\U/");
   private static final List<Tones> PETALS =
-      List.of(Tones.of(0xe6ecc4), Tones.of(0xe8d668), Tones.of(0xd8e4b0));
+      List.of(Tones.of(0xf4f2dc), Tones.of(0xf0d858), Tones.of(0xf0b8cc));
 
   private Meadow() {}
 
   static Canvas grass(int width, int height, long seed) {
     Canvas canvas = new Canvas(width, height, seed);
-    canvas.fill((x, y) -> GRASS.get(sward(canvas, x, y)));
-    canvas.scatter(5, (x, y) -> fan(canvas, x + 1, y + 3, 5, sward(canvas, x, y), 0));
-    canvas.scatter(
-        7.5,
+    canvas.fill((x, y) -> GRASS.get(sward(canvas, x - x % 3, y - y % 4)));
+    canvas.eachCell(
         (x, y) -> {
-          if (canvas.random.chance(0.25 + canvas.drifts(3, x, y, 24, 18) * 0.5)) {
-            canvas.stamp(x, y, canvas.random.pick(BLADES), GRASS);
+          int tone = sward(canvas, x, y);
+          int below = sward(canvas, x, y + 4);
+          // Each patch grows up over the one behind it.
+          if (below != tone) {
+            canvas.glyphs(x, y, canvas.random.pick(BLADES), GRASS.get(below));
+          } else if (canvas.random.chance(0.16)) {
+            int shade = canvas.random.chance(0.5) ? -1 : 1;
+            canvas.glyphs(x, y, canvas.random.pick(SPRIGS), GRASS.get(tone + shade));
           }
         });
     canvas.scatter(
-        10,
+        12,
         (x, y) -> {
-          if (canvas.random.chance(2.6 * canvas.drifts(3, x, y, 24, 18) - 0.95)) {
-            tuft(canvas, x + 1, y + 3);
+          if (canvas.random.chance(1.7 * canvas.drifts(3, x, y, 24, 18) - 0.4)) {
+            tuft(canvas, x, y);
           }
         });
     return canvas;
@@ -43,8 +49,8 @@ final class Meadow {
         13,
         (x, y) -> {
           if (canvas.drifts(5, x, y, 32, 26) > 0.54) {
-            canvas.stamp(x, y + 4, ".=. .=.", GRASS);
-            canvas.stamp(x, y, ".0. 000 .0.", canvas.random.pick(PETALS));
+            canvas.glyphs(x, y + 4, "Y", GRASS.get(1));
+            canvas.glyphs(x, y, "+", canvas.random.pick(PETALS).get(0));
           }
         });
     return canvas.picture;
@@ -77,31 +83,20 @@ final class Meadow {
 
   /** Patches of light and shade. */
   private static int sward(Canvas canvas, int x, int y) {
-    double light = canvas.drifts(1, x, y, 30, 19);
+    double light = canvas.drifts(1, x, y, 26, 16) + 0.1 * (canvas.white(1, x, y) - 0.5);
     return light < 0.34 ? 2 : light < 0.58 ? 3 : 4;
   }
 
-  /** A fan of blades that catches the sun, standing in its own shadow. */
+  /** A fan of blades, in shade or catching the sun. */
   private static void tuft(Canvas canvas, int x, int y) {
     int tone = sward(canvas, x, y);
-    int height = canvas.random.nextInt(5, 8);
-    fan(canvas, x, y + 2, height - 1, Math.max(1, tone - 2), 0);
-    fan(canvas, x, y, height, tone + 1, 1);
-  }
-
-  /** Three pointed blades from one root, with tips that are lighter by {@code shine} tones. */
-  private static void fan(Canvas canvas, int x, int y, int height, int tone, int shine) {
-    for (int side = -1; side <= 1; side++) {
-      int length = height - Math.abs(side) * canvas.random.nextInt(1, 3);
-      for (int up = 0; up < length; up++) {
-        int at = x + side * (2 + up * 3 / 4);
-        int colour = GRASS.get(up >= length - 2 ? tone + shine : tone);
-        canvas.set(at, y - up, colour);
-        if (up < length - 2) {
-          canvas.set(side == 0 ? at + 1 : at - side, y - up, colour);
-        }
-      }
+    String blades = canvas.random.pick(TUFTS);
+    if (canvas.random.chance(0.4)) {
+      canvas.glyphs(x, y, blades, GRASS.get(Math.max(1, tone - 2)));
+      return;
     }
+    canvas.glyphs(x, y, blades, GRASS.get(Math.max(5, tone + 2)));
+    canvas.glyphs(x, y + 4, blades.length() > 2 ? "'R`" : "'`", GRASS.get(tone - 1));
   }
 
   private static int blade(Canvas canvas, int x, int row) {

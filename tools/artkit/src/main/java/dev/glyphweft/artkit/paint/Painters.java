@@ -45,9 +45,9 @@ public final class Painters {
     return Meadow.verges(bare, Soil.TRACK, seed);
   }
 
-  /** Paints wind-rippled sand, 12 tiles square. */
+  /** Paints wind-rippled sand, 16 tiles square. */
   public static Picture sand(long seed) {
-    return Soil.sand(square(12, seed));
+    return Soil.sand(square(16, seed));
   }
 
   /** Paints drifted snow, 12 tiles square. */
@@ -65,9 +65,9 @@ public final class Painters {
     return Soil.farmland(square(8, seed));
   }
 
-  /** Paints cobbles with a little moss between them, 9 tiles square. */
+  /** Paints cobbles with a little moss between them, 12 tiles square. */
   public static Picture cobbles(long seed) {
-    return Paving.cobbles(square(9, seed));
+    return Paving.cobbles(square(12, seed));
   }
 
   /** Paints flagstones of a colour, 8 tiles square. */
@@ -88,9 +88,9 @@ public final class Painters {
     return Meadow.turf(earth, Soil.DIRT).crop(new Rect(0, 0, earth.width(), TILE));
   }
 
-  /** Paints a frame of water, 10 tiles square. Its ripples drift, and its glints come and go. */
+  /** Paints a frame of water, 14 tiles square. Its ripples drift, and its glints come and go. */
   public static Picture water(int frame, long seed) {
-    return Liquids.water(square(10, seed), Liquids.WATER, Objects.checkIndex(frame, FRAMES));
+    return Liquids.water(square(14, seed), Liquids.WATER, Objects.checkIndex(frame, FRAMES));
   }
 
   /** Paints water streaked by a current that runs across, 8 tiles square. */
@@ -103,9 +103,9 @@ public final class Painters {
     return Liquids.waterfall(square(6, seed));
   }
 
-  /** Paints a frame of lava, 9 tiles square. Its cracks pulse, and all frames glow alike. */
+  /** Paints a frame of lava, 12 tiles square. Its cracks pulse, and all frames glow alike. */
   public static Drawing lava(int frame, long seed) {
-    return Liquids.lava(square(9, seed), Objects.checkIndex(frame, FRAMES));
+    return Liquids.lava(square(12, seed), Objects.checkIndex(frame, FRAMES));
   }
 
   /** Paints three lily pads and a flower, to lay on water. */

@@ -19,7 +19,7 @@ final class Paving {
     canvas.fill((x, y) -> {
       Patchwork.Spot spot = stones.at(x, y);
       if (spot.inset() < 0.5) {
-        return canvas.drifts(1, x, y, 26, 26) > 0.66 ? 0xff5d6a45 : COBBLE.get(1);
+        return canvas.drifts(1, x, y, 11, 11) > 0.68 ? 0xff5d6a45 : COBBLE.get(1);
       }
       return COBBLE.get(3 + (int) (spot.luck() * 2.4) + bevel(spot, 2.1));
     });

@@ -1,5 +1,8 @@
 package dev.glyphweft.artkit.paint;
 
+import dev.glyphweft.cell.Rgb;
+
+
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
@@ -20,15 +23,22 @@ final class Soil {
       Tones.of(0xa9bcd8, 0xc3d2e7, 0xd4e0ef, 0xdfe8f4, 0xe7eef7, 0xf3f7fb, 0xffffff);
   private static final Tones LOAM =
       Tones.of(0x3f2a24, 0x52372b, 0x614230, 0x6d4b35, 0x79553a, 0x896344, 0x9a7450);
-  private static final Tones EMBER = Tones.of(0x6e2a20, 0xd8561e, 0xffa63c);
+  private static final Tones EMBER = Tones.of(0x502a2a, 0x8e301e, 0xd8561e, 0xffa63c);
 
   private static final List<String> GRIT =
       List.of("... ... ... .-.", "... ---", "... --. .--", "... +++", "... ... ... +++ ---");
-  private static final List<String> PEBBLES =
+
+  /** The glyphs of a pebble's lit top, and of the shade under it. */
+  private static final List<List<String>> PEBBLES =
       List.of(
-          "... ... *** *** ===",
-          "...... ...... .****. *****+ ++++++ -++++- .====.",
-          "...... ...... .****. ****** .====.");
+          List.of("K", "R"),
+          List.of("a", "R"),
+          List.of("K", "R"),
+          List.of("aQ", "nI"),
+          List.of("ag", "IR"),
+          List.of("aQg", "nIk"));
+
+  private static final Rgb FLINT = Rgb.hex(0xb8b2a8);
 
   private Soil() {}
 
@@ -37,14 +47,14 @@ final class Soil {
     Patchwork clods = new Patchwork(canvas, new Size(13, 8), 0.9, 0.9);
     canvas.fill((x, y) -> {
       Patchwork.Spot clod = clods.at(x + 3 * canvas.noise(2, x, y, 5, 4), y);
-      double rough = canvas.drifts(1, x, y, 26, 17) + 0.3 * (clod.luck() - 0.5);
+      double rough = canvas.drifts(1, x, y, 19, 13) + 0.3 * (clod.luck() - 0.5);
       if (rough > 0.53 && clod.inset() < 1.3 && Math.abs(clod.light()) > 0.45) {
         return tones.get(clod.light() < 0 ? 2 : rough > 0.62 ? 5 : 4);
       }
       return tones.get(rough > 0.45 ? 3 : 4);
     });
     grit(canvas, tones);
-    strew(canvas, spacing * 0.6, PEBBLES, tones);
+    pebbles(canvas, spacing * 0.8, tones, new Rgb(tones.get(6)).mix(FLINT, 0.25).argb());
     return canvas;
   }
 
@@ -67,15 +77,21 @@ final class Soil {
   static Drawing ash(Canvas canvas) {
     earth(canvas, ASH, 30);
     Canvas glow = new Canvas(canvas.width(), canvas.height(), 0);
-    canvas.scatter(
-        17,
+    Patchwork cinders = new Patchwork(canvas, new Size(15, 11), 0.9, 0.9);
+    canvas.fill(
         (x, y) -> {
-          if (canvas.drifts(1, x, y, 34, 20) < 0.4) {
-            String ember = canvas.random.pick(List.of("... 11. .11", "... .2.", "... 111"));
-            canvas.stamp(x - 3, y, "...000... .0000000. 000000000 ..00000..", EMBER);
-            canvas.stamp(x, y, ember, EMBER);
-            glow.stamp(x, y, "111 111 111 111", EMBER);
+          double heat = 9 * (canvas.drifts(6, x, y, 19, 15) - 0.61);
+          heat = heat < 0 ? -9 : Math.min(heat, 1.5) - 1.2 * Math.max(0, cinders.at(x, y).inset());
+          if (heat > 0.2) {
+            glow.set(x, y, Rgb.WHITE.argb());
           }
+          return heat < -0.6 ? canvas.get(x, y) : EMBER.get((int) (1 + heat * 1.7));
+        });
+    canvas.scatter(
+        31,
+        (x, y) -> {
+          canvas.glyphs(x, y, canvas.random.pick(List.of(".", "'", "x", ":")), EMBER.get(2));
+          glow.glyphs(x, y, "O", Rgb.WHITE.argb());
         });
     return Drawing.of(canvas.picture).withGlow(glow.picture);
   }
@@ -84,10 +100,17 @@ final class Soil {
   static Picture farmland(Canvas canvas) {
     int[] ridge = {3, 5, 5, 4, 4, 4, 3, 3, 2, 1, 1, 1};
     canvas.fill((x, y) -> {
-      int wander = (int) Math.round(2.6 * (canvas.noise(1, x, y, 9, 6) - 0.5));
+      int wander = (int) Math.round(3.6 * (canvas.noise(1, x, y, 5, 5) - 0.5));
       return LOAM.get(ridge[Math.floorMod(y + wander, ridge.length)]);
     });
-    strew(canvas, 8, GRIT, LOAM);
+    strew(canvas, 5, GRIT, LOAM);
+    canvas.eachCell(
+        (x, y) -> {
+          if (canvas.random.chance(0.3)) {
+            int crumb = LOAM.get(y % 12 == 8 ? 3 : y % 12 == 4 ? 2 : 6);
+            canvas.glyphs(x, y, canvas.random.pick(List.of(".", ",", "x", "-", "'", ":")), crumb);
+          }
+        });
     return canvas.picture;
   }
 
@@ -104,7 +127,19 @@ final class Soil {
     if (strength > 0.1 && place > apart - 1.6) {
       return 5;
     }
-    return canvas.drifts(4, x, y + bend, 60, 24) < 0.42 ? 3 : 4;
+    return canvas.drifts(4, x, y + bend, 30, 12) < 0.42 ? 3 : 4;
+  }
+
+  private static void pebbles(Canvas canvas, double spacing, Tones tones, int stone) {
+    canvas.scatter(
+        spacing,
+        (x, y) -> {
+          if (canvas.random.chance(0.55)) {
+            List<String> pebble = canvas.random.pick(PEBBLES);
+            canvas.glyphs(x, y, pebble.getFirst(), stone);
+            canvas.glyphs(x, y + 4, pebble.getLast(), tones.get(1));
+          }
+        });
   }
 
   /** Scatters marks in drifts, which leaves calm ground between them. */

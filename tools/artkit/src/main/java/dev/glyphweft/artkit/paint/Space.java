@@ -1,11 +1,10 @@
 package dev.glyphweft.artkit.paint;
 
 import dev.glyphweft.artkit.Drawing;
-import java.util.List;
-import dev.glyphweft.picture.Picture;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
-
+import dev.glyphweft.picture.Picture;
+import java.util.List;
 
 /** Paints what a space game flies through. */
 public final class Space {
@@ -46,22 +45,21 @@ public final class Space {
     Canvas canvas = new Canvas(2 * reach, 2 * reach, seed);
     Vector2 middle = new Vector2(reach + 1, reach + 1.5);
     Patchwork facets = new Patchwork(canvas, new Size(5 + radius / 3, 5 + radius / 3), 0.9, 0.6);
-    canvas.fill(
-        (x, y) -> {
-          Vector2 out = new Vector2(x, y).minus(middle);
-          double edge = radius * (0.72 + 0.5 * canvas.noise(1, x, y, radius * 0.7, radius * 0.7));
-          if (out.length() > edge) {
-            return 0;
-          }
-          double light = -(0.6 * out.x() + 0.8 * out.y()) / edge;
-          return STONE.get((int) Math.max(1, 2.4 + 1.7 * light + 1.2 * facets.at(x, y).luck()));
-        });
-    int craters = 1 + radius / 7;
+    canvas.fill((x, y) -> {
+      Vector2 out = new Vector2(x, y).minus(middle);
+      double edge = radius * (0.7 + 0.55 * canvas.drifts(1, x, y, radius * 0.55, radius * 0.55));
+      if (out.length() > edge) {
+        return 0;
+      }
+      double light = -(0.6 * out.x() + 0.8 * out.y()) / edge;
+      return STONE.get((int) Math.max(1, 2.4 + 1.7 * light + 1.2 * facets.at(x, y).luck()));
+    });
+    int craters = 1 + radius / 6;
     for (int i = 0; i < craters; i++) {
-      double turn = 2 * Math.PI * (i + canvas.random.nextDouble(0, 0.4)) / craters;
-      Vector2 way = new Vector2(StrictMath.cos(turn), StrictMath.sin(turn));
-      Vector2 at = middle.plus(way.times(radius * canvas.random.nextDouble(0.3, 0.55)));
-      crater(canvas, at, 1.5 + radius * canvas.random.nextDouble(0.07, 0.2));
+      // The golden angle spreads them over the face, the largest nearest the middle.
+      Vector2 way = new Vector2(StrictMath.cos(2.4 * i), StrictMath.sin(2.4 * i));
+      Vector2 at = middle.plus(way.times(radius * (0.2 + 0.6 * Math.sqrt((double) i / craters))));
+      crater(canvas, at, 1.2 + radius * canvas.random.nextDouble(0.2, 0.26) / (1 + 0.6 * i));
     }
     return Drawing.of(canvas.picture).withPivot(reach, reach).trimmed();
   }
