@@ -34,7 +34,9 @@ public final class Courier {
     return RIGS.computeIfAbsent(facing, Courier::load);
   }
 
-  /** Returns idle, walk and attack in five directions, and run, jump, fall and land to the right. */
+  /**
+   * Returns idle, walk and attack in five directions, and run, jump, fall and land to the right.
+   */
   public static KitCutoutSet set(String name) {
     List<Clip> clips = new ArrayList<>(profile(() -> rig(Direction.RIGHT)));
     clips.replaceAll(clip -> clip.key().name().equals("fall") ? openHanded(clip) : clip);
@@ -48,7 +50,7 @@ public final class Courier {
     for (Direction facing : List.of(Direction.DOWN_RIGHT, Direction.UP_RIGHT)) {
       Supplier<LayeredRig> rig = () -> rig(facing);
       clips.add(Clip.loop(ClipKey.of("idle", facing), rig, SidePoses.idle()));
-      clips.add(Clip.loop(ClipKey.of("walk", facing), rig, SidePoses.walk(0.8)));
+      clips.add(Clip.loop(ClipKey.of("walk", facing), rig, SidePoses.walk(0.85)));
       clips.add(Clip.once(ClipKey.of("attack", facing), rig, SidePoses.attack(), "idle"));
     }
     return new KitCutoutSet(name, SCALE, clips);
@@ -102,7 +104,8 @@ public final class Courier {
     String name = facing.name().toLowerCase(Locale.ROOT) + "/rig.json";
     try (InputStream in = Courier.class.getResourceAsStream(name)) {
       if (in == null) {
-        throw new IllegalArgumentException("The courier has no rig for " + facing + ": mirror the right.");
+        throw new IllegalArgumentException(
+            "The courier has no rig for " + facing + ": mirror the right.");
       }
       return LayeredRig.parse(TextFile.decode(name, in.readAllBytes()), Courier::picture);
     } catch (IOException e) {

@@ -11,7 +11,7 @@ final class CourierParts {
   private static final Rgb HAIR = Rgb.hex(0x8a4428);
   private static final Rgb COAT = Rgb.hex(0x2f8fa0);
   private static final Rgb SCARF = Rgb.hex(0xf2b53a);
-  private static final Rgb HOSE = Rgb.hex(0xe8dcc0);
+  private static final Rgb HOSE = Rgb.hex(0x5c5684);
   private static final Rgb LEATHER = Rgb.hex(0x94542f);
   private static final Rgb CAP = Rgb.hex(0xd2483e);
   private static final Rgb SHADOW = Rgb.hex(0x3a1c50).withAlpha(70);
@@ -37,7 +37,7 @@ final class CourierParts {
           case "plait" -> plait();
           case "scarf" -> scarf();
           case "arm" -> limb(20, 24, COAT.shade(1.12));
-          case "forearm" -> limb(18, 17, COAT.shade(1.12)).shade("M0 29H32V60H0z", HOSE);
+          case "forearm" -> limb(18, 17, COAT.shade(1.12));
           case "hand" -> shape(sheet(32, 32), VectorPaint.oval(16, 15, 8.5, 9.5), SKIN);
           case "hand_open" -> openHand();
           case "thigh" -> limb(22, 32, HOSE);
@@ -47,8 +47,7 @@ final class CourierParts {
           case "sword" -> sword();
           default -> throw new IllegalArgumentException("the courier has no picture " + name);
         };
-    return (near.equals(name) ? paint : paint.shade("M0 0H200V200H0z", FAR))
-        .picture();
+    return (near.equals(name) ? paint : paint.shade("M0 0H200V200H0z", FAR)).picture();
   }
 
   private static VectorPaint sideHead() {
@@ -111,7 +110,8 @@ final class CourierParts {
     int right = 58 + wider;
     shape(
         paint,
-        "M%s 14H%sQ%s 36 %s 56L%s 86H%sL%s 56Q%s 36 %s 14z".formatted(left, right, right + 6, right, right + 8, left - 8, left, left - 4, left),
+        "M%s 14H%sQ%s 36 %s 56L%s 86H%sL%s 56Q%s 36 %s 14z"
+            .formatted(left, right, right + 6, right, right + 8, left - 8, left, left - 4, left),
         COAT);
     paint.shade("M0 56H80V65H0z", LEATHER.shade(0.7));
     return shape(

@@ -20,7 +20,7 @@ final class SidePoses {
     {-24, 10, 28}, {-12, 48, 48}, {16, 60, 22}, {31, 28, -4}
   };
 
-  private static final int[] BOUNCE = {2, 7, 2, -8};
+  private static final int[] BOUNCE = {2, 7, 2, -4};
 
   private SidePoses() {}
 
@@ -60,7 +60,7 @@ final class SidePoses {
       int[] far = STRIDE[(i + 4) % STRIDE.length];
       double swing = 48 * Degrees.cos(45.0 * i + 20);
       RigPose pose = body(11, 66 + 16 * Degrees.sin(90.0 * i)).move("torso", 0, BOUNCE[i % 4]);
-      pose = arm(arm(pose, "", -swing, 80), "_far", swing, 80);
+      pose = arm(arm(pose, "", -swing, 80), "_far", swing, 80).level("hand").turn("hand", -15);
       pose = leg(pose, "", near[0] + 11, near[1], near[2]);
       pose = leg(pose, "_far", far[0] + 11, far[1], far[2]);
       pose = i % 4 == 3 ? pose : pose.grounded();
@@ -95,7 +95,7 @@ final class SidePoses {
   static List<Frame> attack() {
     return List.of(
         Frame.of(lunge(-8, -130, 20), 120),
-        Frame.of(lunge(6, 105, 10), 50, "swing"),
+        Frame.of(lunge(6, 105, 10).turn("hand", 50), 50, "swing"),
         Frame.of(lunge(18, 82, 0).turn("hand", 65), 110, "hit"),
         Frame.of(lunge(10, 35, 10).turn("hand", 45), 110));
   }

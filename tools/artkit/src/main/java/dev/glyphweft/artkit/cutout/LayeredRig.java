@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.glyphweft.artkit.Drawing;
 import dev.glyphweft.artkit.flat.Affine;
 import dev.glyphweft.artkit.flat.Placed;
-import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.format.BadFileException;
@@ -67,15 +66,10 @@ public final class LayeredRig {
   }
 
   /**
-   * Reads a rig.json, whose pictures lie beside it.
+   * Reads a rig.json, whose pictures lie beside it or in the folder above.
    *
    * @throws BadFileException with everything that is wrong
    */
-  public static LayeredRig read(AssetFile file) {
-    return parse(file.text(), name -> file.sibling(name).read(Picture.class));
-  }
-
-  /** Reads a rig.json from disk, as {@link #read(AssetFile)} does. */
   public static LayeredRig read(Path file) {
     Path whole = file.toAbsolutePath().normalize();
     // Directions may share pictures through "..", so the store starts one folder up.

@@ -13,7 +13,8 @@ public final class GlyphweftMark {
   private static final String WARP_THREADS = "M24 4V116M42 4V116M60 4V116M78 4V116M96 4V116";
   private static final String SUNKEN_WEFT = "M7 20H113M7 40H113M7 60H113M7 80H113M7 100H113";
   private static final String FLOATS =
-      "M40 20H98M22 40H26M22 60H26M76 60H98M22 80H26M94 80H98M40 100H80";
+      "M38 16H100v8H38zM20 36h8v8h-8zM20 56h8v8h-8zM74 56h26v8H74z"
+          + "M20 76h8v8h-8zM92 76h8v8h-8zM38 96H100v8H38z";
 
   private GlyphweftMark() {}
 
@@ -31,10 +32,10 @@ public final class GlyphweftMark {
     // Rounding up must not add a pixel.
     VectorPaint paint =
         new VectorPaint(SIDE, SIDE, Math.nextDown((double) side / SIDE))
-            .stroke(SUNKEN_WEFT, 2, details)
+            .stroke(SUNKEN_WEFT, 4, details)
             .stroke(WARP_THREADS, 6, WARP)
-            .stroke(FLOATS, 24, DARK)
-            .stroke(FLOATS, 18, WEFT);
+            .stroke(FLOATS, 16, WEFT.shade(0.6))
+            .stroke(FLOATS, 11, WEFT);
     return Drawing.of(paint.picture()).withPivot(side / 2, side / 2);
   }
 }

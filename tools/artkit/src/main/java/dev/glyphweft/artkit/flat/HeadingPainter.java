@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
  * frame at every heading comes out the same size, with the pivot in the same cell.
  */
 public final class HeadingPainter {
+  /** How far from its pivot art may reach, in pixels. */
+  public static final int MAX_REACH = 512;
+
   private static final int SAMPLES = 4;
 
   private final List<Drawing> frames;
@@ -34,11 +37,22 @@ public final class HeadingPainter {
   private final Point pivot;
   private final Size size;
 
-  /** Makes a painter of the frames of a clip, or of one drawing, for cells of a size. */
+  /**
+   * Makes a painter of the frames of a clip, or of one drawing, for cells of a size.
+   *
+   * @throws IllegalArgumentException if a frame passes {@link #MAX_REACH}
+   */
   public HeadingPainter(List<Drawing> frames, Size cell) {
     this.frames = List.copyOf(frames);
     this.cell = cell;
     double reach = frames.stream().mapToDouble(this::reach).max().orElse(0);
+    if (reach > MAX_REACH) {
+      throw new IllegalArgumentException(
+          "reaches "
+              + (long) Math.ceil(reach)
+              + " pixels from its pivot; the limit for turning is "
+              + MAX_REACH);
+    }
     pivot =
         new Point(
             (int) Math.ceil(reach / cell.width() - 0.5),

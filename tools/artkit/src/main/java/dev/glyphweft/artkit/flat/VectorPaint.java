@@ -1,5 +1,8 @@
 package dev.glyphweft.artkit.flat;
 
+import java.util.regex.Pattern;
+
+
 import com.github.weisj.jsvg.geometry.path.BuildHistory;
 import com.github.weisj.jsvg.geometry.path.PathCommand;
 import com.github.weisj.jsvg.geometry.path.PathParser;
@@ -25,6 +28,13 @@ public final class VectorPaint {
 
   /** How far along its tangent a quarter circle's control point lies. */
   private static final double ROUND = 0.5523;
+
+  /** The grammar of a path, with # for a number. The parser would pass over a slip in silence. */
+  private static final Pattern PATH =
+      Pattern.compile(
+          ("(?i)(?=\\s*m)([\\s,]*+(z|[hv]#++|[mlt](##)++|[qs](#{4})++|c(#{6})++"
+                  + "|a(###([\\s,]*+[01]){2}##)++))++\\s*")
+              .replace("#", "(?>[\\s,]*+[-+]?(\\d+\\.?\\d*|\\.\\d+)(e[-+]?\\d+)?)"));
 
   private final Collage collage;
   private final Picture samples;
@@ -183,14 +193,13 @@ public final class VectorPaint {
   }
 
   private static Path2D parse(String path) {
+    if (!PATH.matcher(path).matches()) {
+      throw new IllegalArgumentException("This is not an SVG path: " + path);
+    }
     Path2D outline = new Path2D.Double();
     BuildHistory history = new BuildHistory();
-    try {
-      for (PathCommand command : new PathParser(path).parsePathCommand()) {
-        command.appendPath(outline, history);
-      }
-    } catch (RuntimeException e) {
-      throw new IllegalArgumentException("This is not an SVG path: " + path, e);
+    for (PathCommand command : new PathParser(path).parsePathCommand()) {
+      command.appendPath(outline, history);
     }
     return outline;
   }

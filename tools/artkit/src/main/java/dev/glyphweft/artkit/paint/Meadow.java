@@ -21,18 +21,17 @@ final class Meadow {
   static Canvas grass(int width, int height, long seed) {
     Canvas canvas = new Canvas(width, height, seed);
     canvas.fill((x, y) -> GRASS.get(sward(canvas, x - x % 3, y - y % 4)));
-    canvas.eachCell(
-        (x, y) -> {
-          int tone = sward(canvas, x, y);
-          int below = sward(canvas, x, y + 4);
-          // Each patch grows up over the one behind it.
-          if (below != tone) {
-            canvas.glyphs(x, y, canvas.random.pick(BLADES), GRASS.get(below));
-          } else if (canvas.random.chance(0.16)) {
-            int shade = canvas.random.chance(0.5) ? -1 : 1;
-            canvas.glyphs(x, y, canvas.random.pick(SPRIGS), GRASS.get(tone + shade));
-          }
-        });
+    canvas.eachCell((x, y) -> {
+      int tone = sward(canvas, x, y);
+      int below = sward(canvas, x, y + 4);
+      // Each patch grows up over the one behind it.
+      if (below != tone) {
+        canvas.glyphs(x, y, canvas.random.pick(BLADES), GRASS.get(below));
+      } else if (canvas.random.chance(0.16)) {
+        int shade = canvas.random.chance(0.5) ? -1 : 1;
+        canvas.glyphs(x, y, canvas.random.pick(SPRIGS), GRASS.get(tone + shade));
+      }
+    });
     canvas.scatter(
         12,
         (x, y) -> {

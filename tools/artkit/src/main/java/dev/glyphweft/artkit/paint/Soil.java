@@ -1,9 +1,7 @@
 package dev.glyphweft.artkit.paint;
 
-import dev.glyphweft.cell.Rgb;
-
-
 import dev.glyphweft.artkit.Drawing;
+import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
 import java.util.List;
@@ -78,15 +76,14 @@ final class Soil {
     earth(canvas, ASH, 30);
     Canvas glow = new Canvas(canvas.width(), canvas.height(), 0);
     Patchwork cinders = new Patchwork(canvas, new Size(15, 11), 0.9, 0.9);
-    canvas.fill(
-        (x, y) -> {
-          double heat = 9 * (canvas.drifts(6, x, y, 19, 15) - 0.61);
-          heat = heat < 0 ? -9 : Math.min(heat, 1.5) - 1.2 * Math.max(0, cinders.at(x, y).inset());
-          if (heat > 0.2) {
-            glow.set(x, y, Rgb.WHITE.argb());
-          }
-          return heat < -0.6 ? canvas.get(x, y) : EMBER.get((int) (1 + heat * 1.7));
-        });
+    canvas.fill((x, y) -> {
+      double heat = 9 * (canvas.drifts(6, x, y, 19, 15) - 0.61);
+      heat = heat < 0 ? -9 : Math.min(heat, 1.5) - 1.2 * Math.max(0, cinders.at(x, y).inset());
+      if (heat > 0.2) {
+        glow.set(x, y, Rgb.WHITE.argb());
+      }
+      return heat < -0.6 ? canvas.get(x, y) : EMBER.get((int) (1 + heat * 1.7));
+    });
     canvas.scatter(
         31,
         (x, y) -> {
@@ -104,13 +101,12 @@ final class Soil {
       return LOAM.get(ridge[Math.floorMod(y + wander, ridge.length)]);
     });
     strew(canvas, 5, GRIT, LOAM);
-    canvas.eachCell(
-        (x, y) -> {
-          if (canvas.random.chance(0.3)) {
-            int crumb = LOAM.get(y % 12 == 8 ? 3 : y % 12 == 4 ? 2 : 6);
-            canvas.glyphs(x, y, canvas.random.pick(List.of(".", ",", "x", "-", "'", ":")), crumb);
-          }
-        });
+    canvas.eachCell((x, y) -> {
+      if (canvas.random.chance(0.3)) {
+        int crumb = LOAM.get(y % 12 == 8 ? 3 : y % 12 == 4 ? 2 : 6);
+        canvas.glyphs(x, y, canvas.random.pick(List.of(".", ",", "x", "-", "'", ":")), crumb);
+      }
+    });
     return canvas.picture;
   }
 

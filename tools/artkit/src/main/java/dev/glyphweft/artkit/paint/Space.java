@@ -47,7 +47,8 @@ public final class Space {
     Patchwork facets = new Patchwork(canvas, new Size(5 + radius / 3, 5 + radius / 3), 0.9, 0.6);
     canvas.fill((x, y) -> {
       Vector2 out = new Vector2(x, y).minus(middle);
-      double edge = radius * (0.7 + 0.55 * canvas.drifts(1, x, y, radius * 0.55, radius * 0.55));
+      Vector2 rim = middle.plus(out.times(radius / out.length()));
+          double edge = radius * (0.7 + 0.55 * canvas.drifts(1, rim.x(), rim.y(), radius * 0.6, radius * 0.6));
       if (out.length() > edge) {
         return 0;
       }

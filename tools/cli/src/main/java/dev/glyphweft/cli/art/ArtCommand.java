@@ -14,6 +14,7 @@ import picocli.CommandLine.Command;
       ModelCommand.class,
       SheetCommand.class,
       CompareCommand.class,
+      HeadingsCommand.class,
     })
 public final class ArtCommand {
   @CommandLine.Option(
