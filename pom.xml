@@ -38,6 +38,11 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <groupId>com.github.weisj</groupId>
+        <artifactId>jsvg</artifactId>
+        <version>2.2.0</version>
+      </dependency>
+      <dependency>
         <groupId>dev.glyphweft</groupId>
         <artifactId>glyphweft-engine</artifactId>
         <version>${project.version}</version>

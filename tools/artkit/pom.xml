@@ -34,7 +34,6 @@
     <dependency>
       <groupId>com.github.weisj</groupId>
       <artifactId>jsvg</artifactId>
-      <version>2.2.0</version>
     </dependency>
     <dependency>
       <groupId>dev.glyphweft</groupId>

@@ -44,8 +44,8 @@ final class FacingPoses {
     if (side < 0) {
       // A downward cut would be hidden by her back, so she cuts upward.
       return List.of(
-          Frame.of(swing(side, 30, 70), 120),
-          Frame.of(swing(side, 85, 55), 50, "swing"),
+          Frame.of(swing(side, 30, -75), 120),
+          Frame.of(swing(side, 85, -50), 50, "swing"),
           Frame.of(swing(side, 140, -20), 110, "hit"),
           Frame.of(swing(side, 125, -10), 110));
     }

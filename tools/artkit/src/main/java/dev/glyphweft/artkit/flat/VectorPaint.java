@@ -1,8 +1,5 @@
 package dev.glyphweft.artkit.flat;
 
-import java.util.regex.Pattern;
-
-
 import com.github.weisj.jsvg.geometry.path.BuildHistory;
 import com.github.weisj.jsvg.geometry.path.PathCommand;
 import com.github.weisj.jsvg.geometry.path.PathParser;
@@ -18,6 +15,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Fills SVG path outlines into pixels. A path is the text of an SVG {@code d} attribute, and is

@@ -48,7 +48,8 @@ public final class Space {
     canvas.fill((x, y) -> {
       Vector2 out = new Vector2(x, y).minus(middle);
       Vector2 rim = middle.plus(out.times(radius / out.length()));
-          double edge = radius * (0.7 + 0.55 * canvas.drifts(1, rim.x(), rim.y(), radius * 0.6, radius * 0.6));
+      double edge =
+          radius * (0.7 + 0.55 * canvas.drifts(1, rim.x(), rim.y(), radius * 0.6, radius * 0.6));
       if (out.length() > edge) {
         return 0;
       }
