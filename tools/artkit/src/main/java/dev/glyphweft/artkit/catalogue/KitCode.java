@@ -1,5 +1,7 @@
 package dev.glyphweft.artkit.catalogue;
 
+
+
 import dev.glyphweft.artkit.KitItem;
 import dev.glyphweft.fit.GlyphFitter;
 import java.io.IOException;
@@ -19,7 +21,9 @@ import java.util.zip.ZipFile;
 final class KitCode {
   private static final String ROOT = "dev/glyphweft/";
   private static final List<String> ENGINE_PACKAGES =
-      List.of("anim", "art", "cell", "fit", "font", "format", "math", "picture", "random");
+      List.of(
+          "anim", "art", "asset", "cell", "fit", "font", "format", "math", "picture", "random",
+          "raster");
 
   private KitCode() {}
 

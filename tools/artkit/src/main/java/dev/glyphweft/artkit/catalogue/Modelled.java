@@ -101,12 +101,6 @@ final class Modelled {
         });
   }
 
-  /** Adds items that are made some other way. */
-  Modelled with(List<? extends KitItem> others) {
-    items.addAll(others);
-    return this;
-  }
-
   Catalogue catalogue(String name, String description) {
     return new Catalogue(name, description, items);
   }

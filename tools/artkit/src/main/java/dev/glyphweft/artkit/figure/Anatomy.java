@@ -50,8 +50,8 @@ final class Anatomy {
   }
 
   /** Adds a nose, a moustache and a beard whose tip is {@code length} below the eyes. */
-  static void beard(Model head, Material hair, double length, double sway) {
-    head.add(sphere(at(0, -3.5, 11.8), 2.3), Materials.SKIN.lighter(-0.6));
+  static void beard(Model head, Material skin, Material hair, double length, double sway) {
+    head.add(sphere(at(0, -3.5, 11.8), 2.3), skin.lighter(-0.6));
     head.add(
         ellipsoid(at(0, -9, 5.5), 10, 5.5, 7)
             .joined(limb(at(0, -11, 7.5), at(sway * 2, -length, 10), 6, 1.5), 3),
@@ -89,7 +89,7 @@ final class Anatomy {
     double stride = Math.abs(joints.pose().leftLeg().hip() - joints.pose().rightLeg().hip()) / 66;
     Model waist = joints.hips().moved(0, 6, 0).rolled(sway * 4).turned(sway * 10);
     return waist.add(
-        cone(at(0, -19, 0), 11.5, 7.4, 20).fluted(8, 0.6).stretched(1, 1, 0.85 + 0.2 * stride),
+        cone(at(0, -17.5, 0), 11.2, 7.4, 18.5).fluted(8, 0.6).stretched(1, 1, 0.85 + 0.2 * stride),
         cloth);
   }
 }

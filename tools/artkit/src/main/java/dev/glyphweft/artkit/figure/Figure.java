@@ -1,8 +1,10 @@
 package dev.glyphweft.artkit.figure;
 
+import dev.glyphweft.artkit.model.Camera;
 import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Vector3;
+import java.util.SortedSet;
 
 /** A character: shapes hung on {@link Joints}, so that every {@link Cycle} can move it. */
 public interface Figure {
@@ -20,6 +22,12 @@ public interface Figure {
   /** Returns a shared pose as this figure takes it, such as with an arm out for a staff. */
   default Pose adapt(Pose pose) {
     return pose;
+  }
+
+  /** Returns the names of its materials, those that only show in a slash among them. */
+  default SortedSet<String> materialNames() {
+    Pose slash = Cycle.ATTACK.frames(new Viewpoint(Camera.THREE_QUARTER)).get(1).pose();
+    return posed(slash, Layer.WHOLE).materialNames();
   }
 
   /** Which of a figure's shapes are drawn. */

@@ -15,7 +15,7 @@ import java.util.List;
  * @param head the middle of the head
  * @param left the left arm and leg
  * @param right the right arm and leg
- * @param grip the right hand, with the held thing along its y axis
+ * @param grip the right hand, with the held thing along its y axis and a blade's edge to +x
  */
 public record Joints(
     Pose pose,
@@ -61,7 +61,7 @@ public record Joints(
 
     Side left = side(hips, chest, pose.leftArm(), pose.leftLeg(), 1);
     Side right = side(hips, chest, pose.rightArm(), pose.rightLeg(), -1);
-    Model grip = aimed(right.hand.alignedWith(ground), pose).pitched(pose.grip().tip());
+    Model grip = aimed(right.hand.alignedWith(ground), pose).pitched(pose.grip().tip()).turned(-90);
     return new Joints(pose, ground, hips, chest, head, left, right, grip);
   }
 

@@ -2,7 +2,9 @@ package dev.glyphweft.artkit.figure;
 
 import static dev.glyphweft.artkit.model.Shapes.box;
 import static dev.glyphweft.artkit.model.Shapes.cone;
+import static dev.glyphweft.artkit.model.Shapes.cylinder;
 import static dev.glyphweft.artkit.model.Shapes.ellipsoid;
+import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.sphere;
 import static dev.glyphweft.artkit.model.Vector3.at;
@@ -41,17 +43,7 @@ public final class Skeleton implements Figure {
   public void dress(Joints joints) {
     skull(joints.head().moved(0, 3.5, 0));
     joints.chest().add(limb(at(0, 0, -1), at(0, Joints.NECK + 4, -1), 1.8), BONE.lighter(-0.8));
-    Part ribs =
-        joints
-            .chest()
-            .moved(0, 10.5, 0)
-            .pitched(-14)
-            .add(ellipsoid(Vector3.ZERO, 7.6, 7, 5.2), BONE.lighter(0.7));
-    for (double gap : new double[] {-4.6, -0.2}) {
-      ribs.paint(
-          limb(at(2.6, gap + 1.5, 0), at(9, gap + 0.4, 0), 1.25).stretched(1, 1, 12).paired(),
-          HOLLOW);
-    }
+    ribs(joints);
     joints
         .hips()
         .add(
@@ -75,6 +67,19 @@ public final class Skeleton implements Figure {
     Weapons.wield(joints, RUST, Materials.IRON.named("hilt").lighter(1));
   }
 
+  /** The cage faces the viewer squarely and keeps to the cells, so each rib is one clean stripe. */
+  private static void ribs(Joints joints) {
+    Viewpoint view = joints.pose().view();
+    Model level = joints.chest().moved(0, 10, 0).alignedWith(joints.ground());
+    Model cage = view.tipped(level.wholeCellsFrom(joints.ground(), view.camera()), -view.pitch());
+    Part ribs =
+        cage.add(ellipsoid(Vector3.ZERO, 8.4, 8.4, 6.6), BONE.with(Finish.SOFT).lighter(0.3));
+    for (int gap = -6; gap <= 2; gap += 4) {
+      ribs.paint(box(at(7.5, gap, 0), 12, 2, 20).paired(), HOLLOW);
+    }
+    ribs.paint(cylinder(at(0, 5, 1), 5, 9), HOLLOW);
+  }
+
   private static void skull(Model head) {
     head.add(
             ellipsoid(at(0, 1, 0), 12, 10.5, 11).joined(box(at(0, -12.5, 4.5), 13, 10, 11, 2.5), 2),
@@ -86,8 +91,9 @@ public final class Skeleton implements Figure {
             HOLLOW)
         .spots(at(5.6, -0.6, 9.6), 3, 3, EYES)
         .paint(cone(at(0, -5.6, 10.5), 1.9, 0.4, 3.4), HOLLOW)
-        .paint(box(at(0, -14, 10), 1, 6, 9), HOLLOW)
-        .paint(box(at(3, -14, 10), 1, 6, 9).paired(), HOLLOW);
+        .paint(layer(-20, -11.3), BONE.lighter(-3))
+        .spot(at(0, -9.2, 10), 1.2, 4, HOLLOW)
+        .spots(at(3.05, -9.2, 10), 1.2, 4, HOLLOW);
   }
 
   private static void bone(Model joint, double length) {

@@ -41,7 +41,7 @@ public final class Weapons {
 
   /** Puts a sword in a figure's hand, with a streak behind it while it sweeps. */
   static void wield(Joints joints, Material blade, Material hilt) {
-    joints.grip().turned(90).add(sword(blade, hilt));
+    joints.grip().add(sword(blade, hilt));
     Pose.Grip grip = joints.pose().grip();
     if (grip.sweep() > 0) {
       double reach = BLADE + 16;

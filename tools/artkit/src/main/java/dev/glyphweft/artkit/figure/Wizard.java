@@ -34,7 +34,7 @@ public final class Wizard implements Figure {
     double sway = joints.pose().trunk().sway();
     Anatomy.face(joints.head(), Materials.SKIN);
     joints.head().add(Anatomy.scalp().inside(layer(-12, 8)), HAIR);
-    Anatomy.beard(joints.head(), HAIR, 25, sway);
+    Anatomy.beard(joints.head(), Materials.SKIN, HAIR, 25, sway);
     Model hat = joints.head().moved(0, 8, -1).pitched(-5);
     hat.add(cone(at(0, -0.5, 0), 19.5, 10, 3), ROBE.named("hat"));
     hat.add(
@@ -44,7 +44,7 @@ public final class Wizard implements Figure {
             ROBE.named("hat"))
         .paint(layer(0, 6), TRIM);
     Anatomy.torso(joints, ROBE);
-    Anatomy.robe(joints, ROBE).paint(layer(-20, -15.5), TRIM);
+    Anatomy.robe(joints, ROBE).paint(layer(-20, -14), TRIM);
     Anatomy.arms(joints, ROBE, ROBE, Materials.SKIN, 4);
     Anatomy.legs(joints, ROBE, SHOES, SHOES);
   }

@@ -62,6 +62,7 @@ public final class Model {
   /** Gives the model a round shadow here, in place of the one that its shapes would cast. */
   public void roundShadow(double radius) {
     Shape spot = Shapes.cylinder(Vector3.ZERO, Math.max(0.1, radius - ModelRenderer.CONTACT), 0.1);
+    shadows.clear();
     shadows.add(new Part(spot, placement, Materials.INK));
   }
 
@@ -116,6 +117,14 @@ public final class Model {
   public Model recoloured(Map<String, Ramp> colours) {
     Model copy = new Model();
     copy.add(this, old -> old.with(colours.getOrDefault(old.name(), old.ramp())));
+    return copy;
+  }
+
+  /** Returns a copy without a {@link #roundShadow}, to be one part of something larger. */
+  public Model withCastShadow() {
+    Model copy = new Model();
+    copy.add(this);
+    copy.shadows.clear();
     return copy;
   }
 

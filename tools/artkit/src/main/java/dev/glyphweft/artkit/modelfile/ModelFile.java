@@ -77,7 +77,7 @@ public final class ModelFile {
 
   /** Returns the names of the materials that its {@code colours} can change. */
   public SortedSet<String> materialNames() {
-    return still.materialNames();
+    return figure == null ? still.materialNames() : figure.materialNames();
   }
 
   /** Draws the model at its own size; a character stands facing the viewer. */

@@ -18,8 +18,10 @@ import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.Spelling;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -65,6 +67,7 @@ final class ModelReader {
           Vector3 point = ShapeReader.vector(value, Vector3.ZERO);
           pieces.add(new Piece(Piece.Joint.GROUND, joint -> joint.socket(socket, point)));
         });
+    roundShadow(builtIn != null).ifPresent(pieces::add);
     int seed = fields.get("seed").integer(0, Integer.MAX_VALUE, 1);
     ModelFile.Equipment equipment = equipment(builtIn != null);
     ModelFile.Framing framing = framing(base, builtIn != null);
@@ -79,9 +82,25 @@ final class ModelReader {
               standing,
               equipment == ModelFile.Equipment.NONE ? Figure.Layer.BODY : Figure.Layer.WHOLE));
     }
-    ModelFile file = new ModelFile(still, figure, equipment, colours(still), framing);
+    // When the model is not known, neither are its materials, so no colour is blamed.
+    boolean unknown = name.isPresent() && figure == null && base == null;
+    SortedSet<String> materials = figure == null ? still.materialNames() : figure.materialNames();
+    Map<String, Ramp> colours = colours(unknown ? new TreeSet<>() : materials);
+    ModelFile file = new ModelFile(still, figure, equipment, colours, framing);
     checkSize(file, still, framing, shapes);
     return file;
+  }
+
+  private Optional<Piece> roundShadow(boolean character) {
+    JsonValue value = fields.get("shadowRadius");
+    if (!value.isPresent()) {
+      return Optional.empty();
+    }
+    if (character) {
+      value.problem("is not for characters, who have their own.");
+    }
+    double radius = value.number(5, 512, 5);
+    return Optional.of(new Piece(Piece.Joint.GROUND, ground -> ground.roundShadow(radius)));
   }
 
   private ModelFile.Equipment equipment(boolean character) {
@@ -139,8 +158,7 @@ final class ModelReader {
     return listed.stream().map(scale -> scale.number(0.1, 8, 1)).toList();
   }
 
-  private Map<String, Ramp> colours(Model model) {
-    SortedSet<String> known = model.materialNames();
+  private Map<String, Ramp> colours(SortedSet<String> known) {
     Map<String, Ramp> colours = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     fields
         .get("colours")

@@ -129,7 +129,7 @@ final class ShapeReader {
             .pitched(angles.x())
             .rolled(angles.z())
             .scaled(scale)
-            .add(part);
+            .add(part.withCastShadow());
   }
 
   private Shape shape(JsonFields fields) {

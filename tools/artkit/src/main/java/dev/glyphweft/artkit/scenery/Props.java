@@ -38,8 +38,9 @@ public final class Props {
               .moved(x, 0, 0),
           WOOD.lighter(0.4));
     }
-    fence.add(box(at(0, 7, -3), 48, 4, 2), WOOD.lighter(-0.2));
-    fence.add(box(at(0, 20, -3), 48, 4, 2), WOOD.lighter(-0.2));
+    for (int height : new int[] {7, 20}) {
+      fence.add(box(at(0, height, -2), 48, 4, 1), WOOD.with(Finish.FLAT).lighter(-0.6));
+    }
     return fence;
   }
 

@@ -43,6 +43,10 @@ final class ModelCommand extends ArtSubcommand {
         problems.addAll(e.problems());
       }
     }
+    if (out != null
+        && models.keySet().stream().map(ArtSubcommand::stem).distinct().count() < models.size()) {
+      throw misuse("Two of the files have one name, so their art cannot share " + out + ".");
+    }
     if (!problems.isEmpty()) {
       throw new BadFileException(problems);
     }
