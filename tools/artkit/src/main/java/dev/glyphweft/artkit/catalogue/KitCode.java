@@ -1,7 +1,5 @@
 package dev.glyphweft.artkit.catalogue;
 
-
-
 import dev.glyphweft.artkit.KitItem;
 import dev.glyphweft.fit.GlyphFitter;
 import java.io.IOException;

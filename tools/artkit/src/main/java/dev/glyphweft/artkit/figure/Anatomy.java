@@ -36,10 +36,11 @@ final class Anatomy {
   /** Adds a face with a smile and colour in its cheeks. */
   static void smilingFace(Joints joints, Material skin) {
     Material flat = skin.with(Finish.FLAT);
-    Part face = face(joints.head(), skin).spots(at(8.2, -5.2, 7), 3.4, 0.85, flat.lighter(-1));
-    // From the side a mouth would only be a nick in the outline.
+    Part face = face(joints.head(), skin);
+    // From the side a mouth would only be a nick in the outline, and a cheek would pass for it.
     if (joints.pose().view().isFrontal()) {
-      face.spot(at(0, -5.8, 9.9), 3, 1, Materials.RED.named("mouth").with(Finish.FLAT).lighter(-1))
+      face.spots(at(8.2, -5.2, 7), 3.4, 0.85, flat.lighter(-1))
+          .spot(at(0, -5.8, 9.9), 3, 1, Materials.RED.named("mouth").with(Finish.FLAT).lighter(-1))
           .spot(at(0, -5.5, 10), 2.3, 0.55, flat);
     }
   }

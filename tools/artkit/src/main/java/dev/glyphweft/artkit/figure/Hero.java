@@ -3,6 +3,7 @@ package dev.glyphweft.artkit.figure;
 import static dev.glyphweft.artkit.model.Shapes.box;
 import static dev.glyphweft.artkit.model.Shapes.cone;
 import static dev.glyphweft.artkit.model.Shapes.cylinder;
+import static dev.glyphweft.artkit.model.Shapes.layer;
 import static dev.glyphweft.artkit.model.Shapes.limb;
 import static dev.glyphweft.artkit.model.Shapes.ring;
 import static dev.glyphweft.artkit.model.Shapes.sphere;
@@ -83,9 +84,12 @@ public final class Hero implements Figure {
     Model tail = neck.turned(aside(pose) * 0.8 - sway * 8).moved(0, 0, -8).pitched(30 + trail * 22);
     // Each length lags the one before, so that a ripple runs down it.
     for (int length = 0; length < 3; length++) {
-      tail.add(
-          limb(at(0, 0, 0), at(0, -6, 0), 2.2 + length * 0.4, 2.6 + length * 0.3),
-          SCARF.lighter(0.6 - length % 2 * 0.8));
+      Shape cloth =
+          length < 2
+              ? limb(at(0, 0, 0), at(0, -6, 0), 2.1, 2.5)
+              : cone(at(0, -8, 0), 4.2, 2.7, 8).stretched(1, 1, 0.65);
+      tail.add(cloth, SCARF.lighter(0.3))
+          .paint(layer(-6, -3.5), SCARF.lighter(length < 2 ? 0.3 : -1.4));
       tail =
           tail.moved(0, -6, 0)
               .pitched((length == 0 ? -16 : 30 * trail) + sway * (length == 0 ? 16 : -30));

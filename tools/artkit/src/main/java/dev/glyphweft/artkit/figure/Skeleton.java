@@ -15,6 +15,7 @@ import dev.glyphweft.artkit.model.Materials;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.Part;
 import dev.glyphweft.artkit.model.Ramp;
+import dev.glyphweft.artkit.model.Shape;
 import dev.glyphweft.artkit.model.Textures;
 import dev.glyphweft.artkit.model.Vector3;
 import dev.glyphweft.cell.Rgb;
@@ -74,8 +75,11 @@ public final class Skeleton implements Figure {
     Model cage = view.tipped(level.wholeCellsFrom(joints.ground(), view.camera()), -view.pitch());
     Part ribs =
         cage.add(ellipsoid(Vector3.ZERO, 8.4, 8.4, 6.6), BONE.with(Finish.SOFT).lighter(0.3));
+    // Drawn large, there are pixels enough for the ribs to slope from the breastbone.
+    double slope = view.camera().across() > 1.3 ? -17 : 0;
     for (int gap = -6; gap <= 2; gap += 4) {
-      ribs.paint(box(at(7.5, gap, 0), 12, 2, 20).paired(), HOLLOW);
+      Shape slot = box(at(6, 0, 0), 12, 2, 20, 0.9).rotated(0, 0, slope);
+      ribs.paint(slot.moved(1.5, gap - slope / 14, 0).paired(), HOLLOW);
     }
     ribs.paint(cylinder(at(0, 5, 1), 5, 9), HOLLOW);
   }

@@ -31,8 +31,8 @@ public final class Part {
 
   /**
    * Paints a mark, such as an eye, at a point of the surface. It keeps its size on the screen from
-   * any side, and when it is three pixels wide it is moved to fill a column of cells, where fitting
-   * keeps it exactly. One that would be about a pixel wide or less is left out.
+   * any side, and if it is no larger than a cell it is moved into one, where fitting keeps it
+   * sharp. One that would be about a pixel wide or less is left out.
    */
   public Part spot(Vector3 centre, double width, double height, Material paint) {
     spots.add(new Spot(centre, width, height, paint));

@@ -1,14 +1,12 @@
 package dev.glyphweft.artkit.model;
 
-
-
 import dev.glyphweft.font.CellFont;
 
 /** A camera's sums: between the model and (screen x, screen y, depth). */
 final class Projection {
   private static final double DEPTH_STEP = 4;
 
-/** The model's directions as they are once the camera has turned it. */
+  /** The model's directions as they are once the camera has turned it. */
   final Placement turn;
 
   /** The way that every ray goes, in the model. */
@@ -38,7 +36,9 @@ final class Projection {
   Vector3 wholeCellsFrom(Vector3 other, Vector3 point) {
     Vector3 offset = point.minus(other);
     // Depth goes in steps too, or shadows would fall a little differently each time.
- return point.minus(forward.times(StrictMath.IEEEremainder(offset.dot(forward), DEPTH_STEP))).minus(perX.times(StrictMath.IEEEremainder(offset.dot(toX), CellFont.ART_CELL.width())))
+    return point
+        .minus(forward.times(StrictMath.IEEEremainder(offset.dot(forward), DEPTH_STEP)))
+        .minus(perX.times(StrictMath.IEEEremainder(offset.dot(toX), CellFont.ART_CELL.width())))
         .minus(perY.times(StrictMath.IEEEremainder(offset.dot(toY), CellFont.ART_CELL.height())));
   }
 

@@ -2,6 +2,7 @@ package dev.glyphweft.artkit.model;
 
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Rect;
+import dev.glyphweft.math.Size;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -18,7 +19,7 @@ record ScreenSpot(Rect area, Material material) {
   static List<ScreenSpot> of(Part part, Camera camera, Projection view) {
     List<ScreenSpot> shown = new ArrayList<>();
     double scale = camera.across() * part.placement.scale();
-    int column = CellFont.ART_CELL.width();
+    Size cell = CellFont.ART_CELL;
     for (Part.Spot spot : part.spots.reversed()) {
       Vector3 normal = part.placement.directionOut(part.shape.normal(spot.centre()));
       if (spot.width() * scale >= NARROWEST
@@ -27,17 +28,21 @@ record ScreenSpot(Rect area, Material material) {
         Vector3 at = view.toScreen(part.placement.pointOut(spot.centre()));
         int width = (int) Math.round(spot.width() * scale);
         int height = (int) Math.round(spot.height() * scale);
-        int left =
-            width == column
-                ? DepthMap.whole(at.x() / column) * column
-                : DepthMap.whole(at.x() - width / 2.0 + 0.5);
-        int top = DepthMap.whole(at.y() - height / 2.0 + 0.5);
+        int left = start(at.x(), width, cell.width());
+        int top = start(at.y(), height, cell.height());
         // The art font has a level line in every row of a cell but the third.
-        top -= height == 1 && Math.floorMod(top, CellFont.ART_CELL.height()) == 2 ? 1 : 0;
+        top -= height == 1 && Math.floorMod(top, cell.height()) == 2 ? 1 : 0;
         shown.add(new ScreenSpot(new Rect(left, top, width, height), spot.material()));
       }
     }
     return shown;
+  }
+
+  /** A spot that fits in a cell is kept in one, since across two the fitter would smear it. */
+  private static int start(double middle, int length, int cell) {
+    int start = DepthMap.whole(middle - length / 2.0 + 0.5);
+    int corner = DepthMap.whole(middle / cell) * cell;
+    return length > cell ? start : Math.clamp(start, corner, corner + cell - length);
   }
 
   /** A spot is a block until it is large enough to be an oval. */

@@ -1,7 +1,5 @@
 package dev.glyphweft.cli.art;
 
-
-
 import dev.glyphweft.artkit.catalogue.BuiltInModels;
 import java.util.Comparator;
 import java.util.SortedSet;
