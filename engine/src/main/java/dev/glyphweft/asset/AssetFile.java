@@ -2,6 +2,7 @@ package dev.glyphweft.asset;
 
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.TextFile;
+import java.util.HashSet;
 import java.util.Set;
 
 /** A file as an {@link AssetFormat} sees it. Each file touched becomes part of the asset. */
@@ -19,6 +20,11 @@ public final class AssetFile {
     this.touched = touched;
     this.nesting = nesting;
     touched.add(AssetPath.fold(path));
+  }
+
+  /** Opens a file for a tool to read in a way of its own. Nothing is cached or reloaded. */
+  public static AssetFile open(AssetStore store, String path) {
+    return new AssetFile(store, AssetPath.clean(path), new HashSet<>(), 0);
   }
 
   /** Returns the file's path inside the assets, which is its name in messages. */

@@ -1,7 +1,5 @@
 package dev.glyphweft.sprite;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.glyphweft.anim.AnimationFormat;
 import dev.glyphweft.anim.AnimationSet;
 import dev.glyphweft.art.ArtFormat;
@@ -10,6 +8,7 @@ import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetFormat;
 import dev.glyphweft.asset.AssetPath;
+import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.JsonObject;
 import dev.glyphweft.picture.Flipbook;
 import dev.glyphweft.picture.Picture;
@@ -57,8 +56,18 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
 
   @Override
   public final T read(AssetFile file) {
-    PictureFormat format = requireNonNull(formats().get(AssetPath.extension(file.path())));
-    return PictureFormat.withinMemory(file, () -> use(file, format, PictureImport.of(file)));
+    return PictureFormat.withinMemory(
+        file, () -> use(file, formatOf(file), PictureImport.of(file)));
+  }
+
+  final PictureFormat formatOf(AssetFile file) {
+    PictureFormat format = formats().get(AssetPath.extension(file.path()));
+    if (format == null) {
+      throw new BadFileException(
+          file.path(),
+          "is not a picture. The name must end in ." + String.join(", .", extensions()));
+    }
+    return format;
   }
 
   abstract T use(AssetFile file, PictureFormat format, PictureImport settings);
@@ -99,6 +108,23 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
     /** Makes the format. */
     public Art() {
       super("picture as art", GlyphArt.class);
+    }
+
+    /** Fits one frame of a picture, at a multiple of the scale that its settings give. */
+    public GlyphArt read(AssetFile file, int frame, double scale) {
+      PictureImport settings = PictureImport.of(file);
+      settings.scale *= scale;
+      return PictureFormat.withinMemory(
+          file,
+          () -> {
+            Flipbook book = formatOf(file).read(file, settings);
+            if (frame < 0 || frame >= book.frames().size()) {
+              throw new BadFileException(
+                  file.path(),
+                  "has frames 0 to " + (book.frames().size() - 1) + ", and not " + frame);
+            }
+            return Sprites.art(file, book, frame, settings.glow);
+          });
     }
 
     @Override

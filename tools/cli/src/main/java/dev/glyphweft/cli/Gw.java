@@ -1,6 +1,7 @@
 package dev.glyphweft.cli;
 
 import dev.glyphweft.cli.art.ArtCommand;
+import dev.glyphweft.cli.art.ImportCommand;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.log.LogStyle;
 import java.io.PrintWriter;
@@ -18,6 +19,7 @@ import picocli.CommandLine.ParameterException;
     description = "Makes, plays and inspects Glyphweft games.",
     subcommands = {
       ArtCommand.class,
+      ImportCommand.class,
       CommandLine.HelpCommand.class,
     })
 public final class Gw {

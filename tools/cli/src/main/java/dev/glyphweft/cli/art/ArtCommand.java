@@ -8,6 +8,8 @@ import picocli.CommandLine.Command;
     name = "art",
     description = "Makes glyph art from models and pictures.",
     subcommands = {
+      FitCommand.class,
+      FontFitCommand.class,
       ListCommand.class,
       BuildCommand.class,
       ModelsCommand.class,

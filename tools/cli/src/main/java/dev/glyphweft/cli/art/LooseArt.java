@@ -2,6 +2,7 @@ package dev.glyphweft.cli.art;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.format.BadFileException;
@@ -12,6 +13,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Function;
 
 /** Reads art named on the command line, wherever it is. */
 final class LooseArt implements AutoCloseable {
@@ -29,10 +31,15 @@ final class LooseArt implements AutoCloseable {
   }
 
   <T> T load(Path file, Class<T> type) {
+    return read(file, asset -> asset.store().load(asset.path(), type));
+  }
+
+  /** Reads a file in any way, with problems named as the user named the file. */
+  <T> T read(Path file, Function<AssetFile, T> reader) {
     Path whole = file.toAbsolutePath().normalize();
     String path = requireNonNull(whole.getRoot()).relativize(whole).toString();
     try {
-      return storeOf(file).load(path, type);
+      return reader.apply(AssetFile.open(storeOf(file), path));
     } catch (BadFileException e) {
       throw new BadFileException(
           e.problems().stream().map(problem -> beside(file, path, problem)).toList());
