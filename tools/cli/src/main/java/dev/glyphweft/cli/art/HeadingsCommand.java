@@ -14,9 +14,7 @@ import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.artkit.flat.HeadingPainter;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
-import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
-import dev.glyphweft.math.Size;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,17 +24,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 /** {@code gw art headings}. */
 @Command(name = "headings", description = "Turns art that faces up to each of the 32 headings.")
 final class HeadingsCommand extends ArtSubcommand {
-  private static final Pattern CELL = Pattern.compile("(?i)([1-9]\\d?)x([1-9]\\d?)");
-
   @Parameters(index = "0", paramLabel = "ART", description = "Art, a picture or a .gwanim set.")
   Path source = Path.of("");
 
@@ -47,8 +41,7 @@ final class HeadingsCommand extends ArtSubcommand {
           "Art goes to NAME_h0.gwart to NAME_h31.gwart; a set to NAME.gwanim and the folder NAME.")
   Path target = Path.of("");
 
-  @Option(names = "--cell", paramLabel = "WxH", description = "The art's cell (default: 3x4).")
-  String cell = CellFont.ART_CELL.toString();
+  @Mixin FontOptions fontOptions = new FontOptions();
 
   // Nothing is written until everything has been read and turned.
   private final Map<String, GlyphArt> turned = new LinkedHashMap<>();
@@ -63,7 +56,7 @@ final class HeadingsCommand extends ArtSubcommand {
     boolean isSet = AssetPath.extension(source.toString()).equals("gwanim");
     Path setFile = target.resolveSibling(name + ".gwanim");
     try (LooseArt art = new LooseArt()) {
-      art.storeOf(source).setFont(font());
+      art.storeOf(source).setFont(fontOptions.font(art));
       if (isSet) {
         AnimationSet set = art.load(source, AnimationSet.class);
         if (Files.exists(setFile) && Files.isSameFile(setFile, source)) {
@@ -81,17 +74,6 @@ final class HeadingsCommand extends ArtSubcommand {
     }
     print(isSet ? setFile.toString() : target.resolveSibling(name) + "_h0.gwart to _h31.gwart");
     return 0;
-  }
-
-  private CellFont font() {
-    Matcher sides = CELL.matcher(cell);
-    if (sides.matches()) {
-      Size size = new Size(Integer.parseInt(sides.group(1)), Integer.parseInt(sides.group(2)));
-      if (Math.max(size.width(), size.height()) <= CellFont.MAX_SIDE) {
-        return CellFont.builtIn(size);
-      }
-    }
-    throw misuse("--cell must be like 3x4, with sides from 1 to " + CellFont.MAX_SIDE + ".");
   }
 
   private AnimationSet turn(AnimationSet set, String name, AssetStore store) {
