@@ -57,12 +57,12 @@ public enum Easing {
 
   /** The {@code IN} form of each family, in the order of the constants. */
   private static final DoubleUnaryOperator[] CURVES = {
-    t -> 1 - StrictMath.cos(t * Math.PI / 2),
+    t -> 1 - cosine(t / 4),
     t -> t * t,
     t -> t * t * t,
     Easing::growth,
     t -> t * t * ((PULL + 1) * t - PULL),
-    t -> growth(t) * StrictMath.cos((1 - t) * 2 * Math.PI / 0.3),
+    t -> growth(t) * cosine((1 - t) / 0.3),
     Easing::bounces,
   };
 
@@ -87,8 +87,18 @@ public enum Easing {
     return share >= 1 ? to : from + (to - from) * apply(share);
   }
 
+  /** The cosine of so many turns, by its series, since the JDK's exact one allocates. */
+  private static double cosine(double turns) {
+    double angle = 2 * Math.PI * (turns - Math.rint(turns));
+    double sum = 1;
+    for (int n = 28; n > 0; n -= 2) {
+      sum = 1 - sum * angle * angle / (n * (n - 1));
+    }
+    return sum;
+  }
+
   private static double growth(double t) {
-    return (StrictMath.pow(2, 10 * t) - 1) / 1023;
+    return (StrictMath.exp(t * StrictMath.log(1024)) - 1) / 1023;
   }
 
   /** Arcs of one parabola, each twice as wide as the last; the fourth ends at its peak. */

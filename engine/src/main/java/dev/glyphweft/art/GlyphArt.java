@@ -91,7 +91,7 @@ public final class GlyphArt {
    * Returns the {@link #PLACEHOLDER} for another font, which matters when it is drawn at a pixel.
    */
   public static GlyphArt placeholderFor(CellFont font) {
-    GlyphArt known = latestPlaceholder;
+    GlyphArt known = PLACEHOLDER.font.equals(font) ? PLACEHOLDER : latestPlaceholder;
     if (!known.font.equals(font)) {
       known = placeholder(font);
       latestPlaceholder = known;

@@ -2,20 +2,28 @@ package dev.glyphweft.picture;
 
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.picture.Flipbook.Frame;
+import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.stream.ImageInputStream;
 import org.w3c.dom.Element;
 
 /** A GIF stores only what changes from frame to frame. This plays it through to get them whole. */
 final class GifFrames {
+  private static final byte TRAILER = 0x3B;
+
   private GifFrames() {}
 
-  static Flipbook read(String name, ImageReader reader) throws IOException {
+  static Flipbook read(String name, ImageReader reader, byte[] bytes) throws IOException {
     int count = reader.getNumImages(true);
+    // The decoder counts only whole frames, and says nothing if the file ends before its trailer.
+    if (((ImageInputStream) reader.getInput()).read() < 0 && bytes[bytes.length - 1] != TRAILER) {
+      throw new EOFException();
+    }
     Element screen = element(reader.getStreamMetadata(), "LogicalScreenDescriptor");
     int width = Math.max(number(screen, "logicalScreenWidth"), reader.getWidth(0));
     int height = Math.max(number(screen, "logicalScreenHeight"), reader.getHeight(0));
@@ -33,8 +41,7 @@ final class GifFrames {
       int top = number(place, "imageTopPosition");
       Picture shown = canvas.crop(whole);
       shown.draw(patch, left, top);
-      // Browsers show a frame of a hundredth of a second or less for a tenth, and makers count on
-      // it.
+      // Browsers slow a frame of a hundredth of a second to a tenth, and makers count on it.
       int hundredths = number(control, "delayTime");
       frames.add(new Frame(shown, hundredths <= 1 ? Flipbook.DEFAULT_MILLIS : hundredths * 10));
       String disposal = control.getAttribute("disposalMethod");

@@ -3,6 +3,7 @@ package dev.glyphweft.picture;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.format.BadFileException;
 import java.awt.color.ColorSpace;
+import java.awt.color.ICC_ColorSpace;
 import java.awt.image.BufferedImage;
 import java.awt.image.ComponentColorModel;
 import java.awt.image.DataBuffer;
@@ -11,11 +12,14 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
+import javax.imageio.plugins.tiff.BaselineTIFFTagSet;
+import javax.imageio.plugins.tiff.TIFFDirectory;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 
@@ -63,22 +67,54 @@ public final class PictureFiles {
   private static Flipbook read(String name, ImageReader reader, byte[] bytes) throws IOException {
     String format = reader.getFormatName().toLowerCase(Locale.ROOT);
     if (format.equals("gif")) {
-      return GifFrames.read(name, reader);
+      return GifFrames.read(name, reader, bytes);
     }
     Flipbook.requireSize(name, reader.getWidth(0), reader.getHeight(0), 1);
-    if (format.equals("png")) {
-      PngChecksums.verify(name, bytes);
-    }
+    int clear = format.equals("png") ? PngChunks.verify(name, bytes) : 0;
     // The JPEG decoder only warns of damage, and leaves the rest of the picture grey.
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
-    Picture picture = toPicture(reader.read(0));
+    BufferedImage image = reader.read(0);
+    Picture picture = isInks(image, format, reader) ? fromInks(image) : toPicture(image);
+    int[] pixels = picture.pixels();
+    Arrays.setAll(pixels, i -> pixels[i] == clear ? 0 : pixels[i]);
     for (String warning : warnings) {
       if (warning.matches("(?is).*(premature end|bad huffman|bad arithmetic).*")) {
         throw new BadFileException(name, "is damaged: " + warning);
       }
     }
     return Flipbook.of(format.equals("jpeg") ? ExifOrientation.upright(picture, bytes) : picture);
+  }
+
+  /** The JDK takes CMYK with no colour profile for linear light, or in a TIFF file for RGBA. */
+  private static boolean isInks(BufferedImage image, String format, ImageReader reader)
+      throws IOException {
+    ColorSpace space = image.getColorModel().getColorSpace();
+    if (space.getType() == ColorSpace.TYPE_CMYK) {
+      return !(space instanceof ICC_ColorSpace);
+    }
+    return format.startsWith("tif")
+        && image.getRaster().getNumBands() >= 4
+        && TIFFDirectory.createFromMetadata(reader.getImageMetadata(0))
+                .getTIFFField(BaselineTIFFTagSet.TAG_PHOTOMETRIC_INTERPRETATION)
+                .getAsInt(0)
+            == BaselineTIFFTagSet.PHOTOMETRIC_INTERPRETATION_CMYK;
+  }
+
+  private static Picture fromInks(BufferedImage image) {
+    Picture picture = new Picture(image.getWidth(), image.getHeight());
+    double most = (1 << image.getSampleModel().getSampleSize(0)) - 1;
+    int[] inks = new int[image.getRaster().getNumBands()];
+    for (int i = 0; i < picture.pixels().length; i++) {
+      image.getRaster().getPixel(i % picture.width(), i / picture.width(), inks);
+      int colour = 255;
+      for (int ink = 0; ink < 3; ink++) {
+        colour =
+            colour << 8 | (int) Math.round(255 * (1 - inks[ink] / most) * (1 - inks[3] / most));
+      }
+      picture.pixels()[i] = colour;
+    }
+    return picture;
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.glyphweft.importers.svg;
 
+import static java.util.Objects.requireNonNull;
+
 import com.github.weisj.jsvg.SVGDocument;
 import com.github.weisj.jsvg.parser.DocumentLimits;
 import com.github.weisj.jsvg.parser.LoaderContext;
@@ -22,6 +24,7 @@ import java.io.StringReader;
 import javax.xml.stream.XMLEventReader;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 
 /** SVG files, drawn at the scale that their {@code .import} settings give. */
 public final class SvgFormat extends PictureFormat {
@@ -64,18 +67,26 @@ public final class SvgFormat extends PictureFormat {
           file.path(),
           "names the external entity " + Spelling.quote(address) + "; none is allowed");
     });
-    XMLEventReader events =
-        xml.createXMLEventReader(new StringReader(file.text().text().stripLeading()));
+    // The library would log a fault in the XML and lose its place, so it is read through first.
+    String text = file.text().text();
+    check(file.path(), xml.createXMLStreamReader(new StringReader(text)));
+    XMLEventReader events = xml.createXMLEventReader(new StringReader(text));
     LoaderContext context =
         LoaderContext.builder()
             .externalResourcePolicy(ResourcePolicy.DENY_EXTERNAL)
             .documentLimits(LIMITS)
             .build();
-    SVGDocument document = new StaxSVGLoader().load(() -> events, null, context);
-    if (document == null) {
-      throw new BadFileException(file.path(), "is not an SVG picture, which starts with <svg>");
+    return requireNonNull(new StaxSVGLoader().load(() -> events, null, context), "it is empty");
+  }
+
+  private static void check(String name, XMLStreamReader xml) throws XMLStreamException {
+    for (boolean rooted = false; xml.hasNext(); rooted |= xml.isStartElement()) {
+      if (xml.next() == XMLStreamReader.START_ELEMENT
+          && !rooted
+          && !xml.getLocalName().equals("svg")) {
+        throw new BadFileException(name, "is not an SVG picture, which starts with <svg>");
+      }
     }
-    return document;
   }
 
   private static Picture draw(String name, SVGDocument document, double scale) {

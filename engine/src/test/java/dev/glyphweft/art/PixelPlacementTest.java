@@ -1,0 +1,141 @@
+package dev.glyphweft.art;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import dev.glyphweft.anim.Animator;
+import dev.glyphweft.anim.Easing;
+import dev.glyphweft.anim.Tween;
+import dev.glyphweft.anim.Tweens;
+import dev.glyphweft.cell.Argb;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.content.Assets;
+import dev.glyphweft.fit.GlyphFitter;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.CellView;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PixelPlacementTest {
+  private static final CellFont FONT = CellFont.builtIn(CellFont.ART_CELL);
+
+  @ParameterizedTest
+  @ValueSource(ints = {13, 18, 25})
+  void aSlowWalkerKeepsItsPlaceUnderAFollowingCamera(int across) {
+    GlyphArt ball = GlyphArt.fit(ball(across), FONT);
+    for (int step = 0; step < 12; step++) {
+      int x = step - 5 + 9;
+      int y = step + 2;
+      CellBuffer world = ground(Rgb.BLACK);
+      ball.drawAtPixel(world, x, y);
+
+      Vector2 middle = middleOfLight(CellView.snapshot(world, FONT));
+
+      assertThat(middle.x() - x).isCloseTo((across - 1) / 2.0, within(0.25));
+      assertThat(middle.y() - y).isCloseTo((across - 1) / 2.0, within(0.25));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"3,4", "6,8", "1,1"})
+  void itIsTheFitOfTheArtLaidOnWhatIsBeneath(int width, int height) {
+    CellFont font = CellFont.builtIn(new Size(width, height));
+    Picture ball = ball(17);
+    Arrays.setAll(ball.pixels(), i -> ball.pixels()[i] & (0xFF0000FF | i * 0x030700));
+    GlyphArt art = GlyphArt.fit(ball, font);
+    for (int step = -7; step < 7; step++) {
+      CellBuffer world = ground(Rgb.of(0, 90, 0));
+      world.fill(world.bounds(), '/', Rgb.of(0, 140, 0), Rgb.of(0, 90, 0));
+      Picture wanted = CellView.snapshot(world, font);
+      wanted.draw(ball, step, 3 - step);
+
+      art.drawAtPixel(world, step, 3 - step);
+
+      assertThat(CellView.snapshot(world, font).pixels())
+          .isEqualTo(CellView.snapshot(GlyphFitter.of(font).fit(wanted), font).pixels());
+    }
+  }
+
+  @Test
+  void movingArtAllocatesNothing(@TempDir Path folder) throws IOException {
+    ball(24).savePng(folder.resolve("ball.png"));
+    Files.writeString(
+        folder.resolve("ball.import"), "{ \"frames\": 2, \"events\": { \"1\": \"step\" } }");
+    Assets assets = new Assets(List.of(folder));
+    Animator ball = new Animator(assets.animation("ball.png"), "default");
+    CellBuffer world = ground(Rgb.BLACK);
+    List<String> layers = List.of("ball.png");
+    ArtDraw options = new ArtDraw();
+    Tweens tweens = new Tweens();
+    Tween fade = tweens.start(Tween.from(0).to(1, 1, Easing.OUT_ELASTIC).forever());
+    IntConsumer frame =
+        i -> {
+          tweens.update(1 / 60.0);
+          ball.update(1 / 60.0);
+          ball.drawAtPixel(
+              assets, world, i % 12, i % 12, layers, options.reset().flipX(i % 5 == 0));
+          assets.art("ball.png").draw(world, 1, 1, options.opacity(fade.value()));
+          assets.art("ball.png").drawAtPixel(world, i % 7, 2, options.bend(1));
+        };
+    IntStream.range(0, 600).forEach(frame);
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+
+    // The least of several runs, since the change to the vector search allocates once.
+    long least = Long.MAX_VALUE;
+    for (int run = 0; run < 5; run++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      for (int i = 0; i < 120; i++) {
+        frame.accept(i);
+      }
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+
+    assertThat(least).isZero();
+  }
+
+  private static CellBuffer ground(Rgb colour) {
+    CellBuffer cells = new CellBuffer(16, 12);
+    cells.clear(colour);
+    return cells;
+  }
+
+  private static Picture ball(int across) {
+    Picture ball = new Picture(across, across);
+    double middle = (across - 1) / 2.0;
+    Arrays.setAll(
+        ball.pixels(),
+        i ->
+            Math.hypot(i % across - middle, Math.floorDiv(i, across) - middle) < across / 2.0
+                ? -1
+                : 0);
+    return ball;
+  }
+
+  private static Vector2 middleOfLight(Picture picture) {
+    double light = 0;
+    double x = 0;
+    double y = 0;
+    for (int i = 0; i < picture.pixels().length; i++) {
+      int level = Argb.red(picture.pixels()[i]);
+      light += level;
+      x += level * (i % picture.width());
+      y += level * Math.floorDiv(i, picture.width());
+    }
+    return new Vector2(x / light, y / light);
+  }
+}
