@@ -1,0 +1,274 @@
+package dev.glyphweft.host;
+
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.input.Binding;
+import dev.glyphweft.input.InputEvent;
+import dev.glyphweft.input.InputScript;
+import dev.glyphweft.input.Key;
+import dev.glyphweft.input.ScriptPlayer;
+import dev.glyphweft.log.Log;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.platform.NoDisplayException;
+import dev.glyphweft.platform.Pacer;
+import dev.glyphweft.settings.Setting;
+import dev.glyphweft.settings.UsageException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game that its caller drives, one frame at a time, as a test or another program's loop would.
+ *
+ * {@snippet :
+ * try (GameRun<MyGame> run = GameRun.start(MyGame::new, args)) {
+ *   while (run.frame()) {}
+ * }
+ * }
+ *
+ * <p>Whatever the game throws comes out of these methods. On macOS a window needs the JVM option
+ * {@code -XstartOnFirstThread} and the main thread.
+ *
+ * @param <G> the game's class
+ */
+public final class GameRun<G extends GlyphHost> implements AutoCloseable {
+  private static final int STEPS_PER_SECOND = 60;
+  private static final double LONGEST_STEP = 0.25;
+  private static final Binding SCREENSHOT = Binding.of(Key.F2);
+  private static final Binding FULLSCREEN = Binding.of(Key.F11);
+  private static final Binding ALSO_FULLSCREEN = new Binding(Key.ENTER, false, false, true);
+  private static final Binding LOG_VIEWER = Binding.of(Key.F12);
+
+  private final HostParts parts;
+  private final GameWindow window;
+  private final Overlay overlay;
+  private final Deque<Runnable> toClose;
+  private final Deque<InputEvent> sent = new ArrayDeque<>();
+  private final Consumer<InputEvent> fromPlatform = this::takeFromPlatform;
+  private final Pacer pacer = new Pacer();
+  private final @Nullable ScriptPlayer script;
+  private final long mostFrames;
+  private final G game;
+  private long lastFrameAt;
+  private boolean ended;
+  private boolean failed;
+
+  private GameRun(Supplier<G> maker, RunPlan plan, Deque<Runnable> toClose) {
+    this.toClose = toClose;
+    parts = new HostParts(plan.options(), plan.settings(), plan.platform());
+    toClose.push(parts.assets::close);
+    toClose.push(parts.screenshots::close);
+    mostFrames = parts.options.frames().orElse(Long.MAX_VALUE);
+    overlay = new Overlay(parts);
+    window = new GameWindow(parts);
+    script = plan.script() == null ? null : play(plan.script());
+    Greeting.log(parts);
+    parts.takeNamedAssets(true);
+    if (parts.settings.get(Setting.HOT_RELOAD)) {
+      parts.assets.watch();
+    }
+    window.followSettings();
+    parts.platform.poll(fromPlatform);
+    window.takeResized();
+    game = ScopedValue.where(GlyphHost.BEING_MADE, parts).call(maker::get);
+    game.load();
+    lastFrameAt = System.nanoTime();
+  }
+
+  /**
+   * Opens the window, unless the arguments say {@code --headless}, and makes and loads the game.
+   *
+   * @throws UsageException if the arguments are wrong
+   * @throws BadFileException if the settings or the input script are
+   * @throws NoDisplayException if a window is wanted and none can be had
+   */
+  public static <G extends GlyphHost> GameRun<G> start(Supplier<G> game, String... args) {
+    Deque<Runnable> toClose = new ArrayDeque<>();
+    try {
+      return start(game, List.of(args), toClose);
+    } catch (RuntimeException | Error e) {
+      closeAll(toClose);
+      throw e;
+    }
+  }
+
+  /** Starts a run. If that fails, what it opened is left in {@code toClose}, the log among it. */
+  static <G extends GlyphHost> GameRun<G> start(
+      Supplier<G> game, List<String> args, Deque<Runnable> toClose) {
+    // AWT, which writes PNGs, would fight SDL for macOS's first thread.
+    System.getProperties().putIfAbsent("java.awt.headless", "true");
+    RunPlan plan = RunPlan.of(game.getClass(), args);
+    toClose.push(plan.platform()::close);
+    toClose.addLast(new RunLog(plan.options(), plan.settings())::close);
+    return new GameRun<>(game, plan, toClose);
+  }
+
+  /** Returns the game. */
+  public G game() {
+    return game;
+  }
+
+  /** Gives the next frame an event, as if from a device. */
+  public void send(InputEvent event) {
+    sent.add(event);
+  }
+
+  /**
+   * Runs one frame, and returns whether the game wants another. The step is the time since the last
+   * frame, or a sixtieth of a second in a scripted, headless or lockstep run.
+   *
+   * @throws BadFileException if the input script fails
+   */
+  public boolean frame() {
+    if (script != null && !parts.options.isLockstep()) {
+      pacer.await(STEPS_PER_SECOND);
+    }
+    long now = System.nanoTime();
+    double elapsed = (now - lastFrameAt) / 1e9;
+    lastFrameAt = now;
+    return frame(script != null || parts.options.isLockstep() ? 1.0 / STEPS_PER_SECOND : elapsed);
+  }
+
+  /** Does as {@link #frame()} does, with a step of the caller's own, held to 0..0.25 seconds. */
+  public boolean frame(double seconds) {
+    if (ended || failed) {
+      return false;
+    }
+    failed = true;
+    double dt = Math.clamp(seconds, 0, LONGEST_STEP);
+    gatherInput();
+    parts.assets.update();
+    if (!parts.assets.changed().isEmpty()) {
+      parts.takeNamedAssets(false);
+    }
+    if (window.takeResized()) {
+      overlay.resized();
+      game.resized();
+    }
+    parts.time += dt;
+    game.update(dt);
+    game.draw();
+    overlay.draw();
+    parts.platform.setTextInput(parts.feed.wantsText());
+    parts.platform.present(parts.screen);
+    parts.screenshots.saveRequested();
+    parts.frame++;
+    ended = decideEnd();
+    failed = false;
+    return !ended;
+  }
+
+  /** Returns the latest frame's pixels, as the window shows them. */
+  public Picture capture() {
+    return parts.screen.capture();
+  }
+
+  /**
+   * Unloads the game, saves {@code --screenshot} and closes the window.
+   *
+   * @throws BadFileException if that screenshot cannot be saved
+   */
+  @Override
+  public void close() {
+    try {
+      if (!toClose.isEmpty()) {
+        finish();
+      }
+    } finally {
+      closeAll(toClose);
+    }
+  }
+
+  void finish() {
+    ended = true;
+    if (!failed) {
+      game.unload();
+    }
+    parts.options.screenshot().ifPresent(file -> Screenshots.save(capture(), file));
+    if (parts.options.isRepeatable() && parts.screenshots.tookAny()) {
+      System.out.println("screenshots: " + parts.screenshots.folder());
+    }
+    Log.info("game", "Closing after " + parts.frame + " frames.");
+  }
+
+  static void closeAll(Deque<Runnable> toClose) {
+    while (!toClose.isEmpty()) {
+      toClose.pop().run();
+    }
+  }
+
+  private ScriptPlayer play(InputScript inputScript) {
+    ScriptedGame scripted = new ScriptedGame(parts, inputScript, sent::add);
+    Log.addSink(scripted);
+    toClose.push(() -> Log.removeSink(scripted));
+    return new ScriptPlayer(inputScript, scripted);
+  }
+
+  private void gatherInput() {
+    parts.feed.beginFrame();
+    window.followSettings();
+    parts.platform.poll(fromPlatform);
+    if (script != null) {
+      script.beforeFrame();
+    }
+    while (!sent.isEmpty()) {
+      take(sent.removeFirst());
+    }
+    if (takes(SCREENSHOT)) {
+      parts.screenshots.requestDated(parts.frame);
+    }
+    if (takes(LOG_VIEWER)) {
+      overlay.toggleLog();
+    }
+    if (takes(FULLSCREEN) || takes(ALSO_FULLSCREEN)) {
+      parts.settings.set(Setting.FULLSCREEN, !parts.settings.get(Setting.FULLSCREEN));
+      parts.settings.saveUser();
+    }
+  }
+
+  private boolean takes(Binding builtIn) {
+    boolean pressed = parts.feed.input().pressed(builtIn);
+    if (pressed) {
+      parts.feed.input().consumeKey(builtIn);
+    }
+    return pressed;
+  }
+
+  private void takeFromPlatform(InputEvent event) {
+    if (event instanceof InputEvent.CloseRequested) {
+      take(event);
+    } else if (parts.options.isRepeatable()) {
+      // Whoever watches a script cannot change how it goes.
+      return;
+    } else if (event instanceof InputEvent.Resized) {
+      take(event);
+    } else {
+      sent.add(event);
+    }
+  }
+
+  private void take(InputEvent event) {
+    switch (event) {
+      case InputEvent.Resized resized -> window.resize(resized);
+      case InputEvent.CloseRequested _ -> parts.exiting = true;
+      default -> parts.feed.accept(event);
+    }
+  }
+
+  private boolean decideEnd() {
+    boolean outOfFrames = parts.frame >= mostFrames;
+    if (script == null) {
+      return parts.exiting || outOfFrames;
+    }
+    script.afterFrame();
+    if (parts.exiting) {
+      script.gameClosed();
+    }
+    if (outOfFrames && !script.hasEnded()) {
+      throw script.cutShort("--frames " + mostFrames + " stopped the run");
+    }
+    return script.hasEnded();
+  }
+}

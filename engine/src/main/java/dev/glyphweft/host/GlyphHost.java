@@ -1,0 +1,140 @@
+package dev.glyphweft.host;
+
+import dev.glyphweft.content.Assets;
+import dev.glyphweft.input.Actions;
+import dev.glyphweft.input.Input;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
+import dev.glyphweft.settings.GameSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * A game. Extend it, override {@link #update} and {@link #draw}, and start it from {@code main}
+ * with {@code GlyphHost.run(MyGame::new, args)}.
+ *
+ * <p>The window, settings and assets are ready before the game is made, so field initialisers and
+ * the constructor may use them all. Everything here is for the game's own thread.
+ */
+public abstract class GlyphHost {
+  static final ScopedValue<HostParts> BEING_MADE = ScopedValue.newInstance();
+
+  private final HostParts parts;
+
+  /** Joins the run that is starting. */
+  protected GlyphHost() {
+    if (!BEING_MADE.isBound()) {
+      throw new IllegalStateException(
+          "Let the engine make the game: GlyphHost.run("
+              + getClass().getSimpleName()
+              + "::new, args).");
+    }
+    parts = BEING_MADE.get();
+  }
+
+  /**
+   * Plays a game to its end. If it fails, this says why and exits the JVM: with 2 for a wrong
+   * command line, and otherwise 1. To drive the frames yourself, use {@link GameRun}.
+   */
+  public static void run(Supplier<? extends GlyphHost> game, String... args) {
+    int exitCode = Launcher.play(game, args);
+    if (exitCode != 0) {
+      System.exit(exitCode);
+    }
+  }
+
+  /** Called once, before the first frame. */
+  protected void load() {}
+
+  /** Moves the game on by {@code dt} seconds, which is at most a quarter of one. */
+  protected void update(double dt) {}
+
+  /** Draws into the layers, which keep last frame's cells. It follows each {@link #update}. */
+  protected void draw() {}
+
+  /** Called before {@link #update} when the layers' grids have changed size with the window. */
+  protected void resized() {}
+
+  /** Called once, after the last frame, unless the game has failed. */
+  protected void unload() {}
+
+  /** Returns the layer of small cells that fills the window. */
+  public final Layer world() {
+    return parts.world;
+  }
+
+  /** Returns the layer of text cells in front of the world. */
+  public final Layer ui() {
+    return parts.ui;
+  }
+
+  /** Returns all the layers, to add one's own or to measure the window. */
+  public final Screen screen() {
+    return parts.screen;
+  }
+
+  /** Returns this frame's keyboard, mouse and gamepads. */
+  public final Input input() {
+    return parts.feed.input();
+  }
+
+  /** Returns the game's named actions. */
+  public final Actions actions() {
+    return parts.actions;
+  }
+
+  /** Returns the game's assets. */
+  public final Assets assets() {
+    return parts.assets;
+  }
+
+  /** Returns the settings in force. */
+  public final GameSettings settings() {
+    return parts.settings;
+  }
+
+  /** Returns the player's folder for this game. */
+  public final Path userFolder() {
+    return parts.settings.userFolder();
+  }
+
+  /** Returns the command-line arguments that the engine does not know. */
+  public final List<String> arguments() {
+    return parts.options.rest();
+  }
+
+  /**
+   * Returns the seed for all chance: {@code --seed}, 0 in a scripted or headless run, or a new one.
+   */
+  public final long seed() {
+    return parts.seed;
+  }
+
+  /** Returns how many frames have been finished. */
+  public final long frame() {
+    return parts.frame;
+  }
+
+  /** Returns the sum of every {@code dt} so far, this frame's included. */
+  public final double time() {
+    return parts.time;
+  }
+
+  /**
+   * Catches the mouse for looking round, which {@link Input#mouseDelta} then gives, or frees it.
+   */
+  public final void setMouseLook(boolean caught) {
+    parts.platform.setMouseCaught(caught);
+  }
+
+  /** Saves this frame, once it is drawn, as {@code screenshots/NAME.png} in the player's folder. */
+  public final void screenshot(String name) {
+    parts.screenshots.request(name);
+  }
+
+  /** Ends the game after this frame. */
+  public final void exit() {
+    parts.exiting = true;
+  }
+}

@@ -1,0 +1,81 @@
+package dev.glyphweft.host;
+
+import dev.glyphweft.content.Assets;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.font.Font;
+import dev.glyphweft.input.ActionFile;
+import dev.glyphweft.input.Actions;
+import dev.glyphweft.input.InputFeed;
+import dev.glyphweft.platform.Platform;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
+import dev.glyphweft.settings.GameSettings;
+import dev.glyphweft.settings.RunOptions;
+import dev.glyphweft.settings.Setting;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/** The engine's side of one game: what {@link GlyphHost} hands out and {@link GameRun} drives. */
+final class HostParts {
+  final RunOptions options;
+  final GameSettings settings;
+  final Platform platform;
+  final Screen screen = new Screen();
+  final InputFeed feed = new InputFeed(screen);
+  final Layer world;
+  final Layer ui;
+  final Actions actions;
+  final Assets assets;
+  final Screenshots screenshots;
+  final long seed;
+  long frame;
+  double time;
+  boolean exiting;
+
+  HostParts(RunOptions options, GameSettings settings, Platform platform) {
+    this.options = options;
+    this.settings = settings;
+    this.platform = platform;
+    seed =
+        options
+            .seed()
+            .orElseGet(
+                () -> options.isRepeatable() ? 0L : ThreadLocalRandom.current().nextInt() >>> 1);
+    assets = new Assets(settings.assetFolders());
+    actions = new Actions(feed.input(), settings);
+    screenshots = new Screenshots(screen, settings);
+    screen.setClearColour(settings.get(Setting.CLEAR_COLOR).withAlpha(255));
+    world = screen.add(new Layer(CellFont.builtIn(settings.get(Setting.CELL))));
+    ui = screen.add(new Layer(CellFont.builtIn(settings.get(Setting.UI_CELL))));
+    ui.setWholeCellsOnly(true);
+  }
+
+  /** Reads the fonts and input file that the settings name; after a reload, those that changed. */
+  void takeNamedAssets(boolean all) {
+    String actionFile = settings.get(Setting.ACTIONS);
+    if (!actionFile.isEmpty()) {
+      actions.use(assets.get(actionFile, ActionFile.class, ActionFile.EMPTY));
+    }
+    if (all || assets.changed().stream().anyMatch(this::isFont)) {
+      takeFont(world, settings.get(Setting.FONT));
+      takeFont(ui, settings.get(Setting.UI_FONT));
+      assets.setFont(world.font());
+    }
+  }
+
+  private boolean isFont(String changed) {
+    return Stream.of(Setting.FONT, Setting.UI_FONT)
+        .flatMap(setting -> settings.get(setting).stream())
+        .anyMatch(
+            path -> changed.equalsIgnoreCase(path.replace('\\', '/').replaceFirst("^\\./", "")));
+  }
+
+  private void takeFont(Layer layer, List<String> paths) {
+    if (!paths.isEmpty()) {
+      List<Font> fonts =
+          paths.stream().flatMap(path -> Stream.ofNullable(assets.find(path, Font.class))).toList();
+      layer.setFont(CellFont.of(layer.font().cell(), fonts));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+package dev.glyphweft.input;
+
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.raster.Screen;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/**
+ * Turns events into an {@link Input}. Each frame, call {@link #beginFrame} and then pass them in.
+ */
+public final class InputFeed implements Consumer<InputEvent> {
+  private final Input input;
+
+  /** Makes a feed whose mouse is over a screen. */
+  public InputFeed(Screen screen) {
+    input = new Input(screen);
+  }
+
+  /** Returns what the game reads. */
+  public Input input() {
+    return input;
+  }
+
+  /** Returns whether the game has lately read typed text. */
+  public boolean wantsText() {
+    return input.framesSinceTextWasRead < 120;
+  }
+
+  /** Forgets last frame's presses, releases, text and movement. */
+  public void beginFrame() {
+    input.framesSinceTextWasRead++;
+    input.keyboard.beginFrame();
+    input.mouse.beginFrame();
+    for (Gamepad pad : input.pads) {
+      pad.beginFrame();
+    }
+  }
+
+  @Override
+  public void accept(InputEvent event) {
+    switch (event) {
+      case InputEvent.Switched(Control control, boolean down) -> switchOver(control, down);
+      case InputEvent.Typed(String text) -> input.keyboard.type(text);
+      case InputEvent.LayoutChanged changed ->
+          input.keyboard.layout = new KeyboardLayout(changed.symbols());
+      case InputEvent.MouseMoved moved -> input.mouse.move(moved);
+      case InputEvent.WheelTurned(double across, double away) ->
+          input.mouse.wheel = input.mouse.wheel.plus(new Vector2(across, away));
+      case InputEvent.FocusChanged(boolean focused) -> focus(focused);
+      case InputEvent.PadConnected(int slot, String name) -> {
+        input.pads[slot].connect(name);
+        listPads();
+      }
+      case InputEvent.PadDisconnected(int slot) -> {
+        input.pads[slot].disconnect();
+        listPads();
+      }
+      case InputEvent.PadSwitched(int slot, PadButton button, boolean down) -> {
+        input.pads[slot].set(button, down);
+        input.padUsedLast |= down;
+      }
+      case InputEvent.PadMoved(int slot, PadAxis axis, double value) -> {
+        input.pads[slot].move(axis, value);
+        input.padUsedLast |= Math.abs(value) > 0.5;
+      }
+      case InputEvent.Resized _, InputEvent.CloseRequested _ -> {
+        // These are the host's.
+      }
+    }
+  }
+
+  private void switchOver(Control control, boolean down) {
+    input.padUsedLast &= !down;
+    switch (control) {
+      case Key key -> input.keyboard.set(key, down);
+      case MouseButton button -> input.mouse.set(button, down, input.keyboard.modifiers());
+      case PadButton button -> accept(new InputEvent.PadSwitched(0, button, down));
+    }
+  }
+
+  private void focus(boolean focused) {
+    input.focused = focused;
+    if (!focused) {
+      input.mouse.buttons.releaseAll(input.keyboard.modifiers());
+      input.keyboard.releaseAll();
+    }
+  }
+
+  private void listPads() {
+    input.connected = Stream.of(input.pads).filter(Gamepad::isConnected).toList();
+    input.padUsedLast &= !input.connected.isEmpty();
+  }
+}

@@ -1,0 +1,31 @@
+package dev.glyphweft.platform;
+
+import dev.glyphweft.input.InputEvent;
+import dev.glyphweft.raster.Screen;
+import java.util.function.Consumer;
+
+/**
+ * A window and its devices. On one thread, the host calls {@link #configure} first and whenever the
+ * request changes, then {@link #poll} and {@link #present} each frame, and last {@link #close}.
+ */
+public interface Platform extends AutoCloseable {
+  /**
+   * Opens the window, or changes what differs from the last request. It does the nearest it can.
+   */
+  void configure(WindowRequest request);
+
+  /** Passes on what has happened since the last call, the size that the window got among it. */
+  void poll(Consumer<InputEvent> events);
+
+  /** Shows a frame, and waits for the display if the request has vsync. */
+  void present(Screen screen);
+
+  /** Switches dead keys and input methods on or off. It is called each frame. */
+  default void setTextInput(boolean wanted) {}
+
+  /** Hides the pointer and holds it in the window while that has the keyboard, or lets it go. */
+  default void setMouseCaught(boolean caught) {}
+
+  @Override
+  void close();
+}

@@ -1,0 +1,146 @@
+package dev.glyphweft.settings;
+
+import dev.glyphweft.format.Spelling;
+import dev.glyphweft.log.LogLevel;
+import dev.glyphweft.log.LogStyle;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** What a game's command line says. Hyphens and underscores in an option's name are alike. */
+public final class RunOptions {
+  final Choices overrides = new Choices(null);
+  final List<String> rest = new ArrayList<>();
+  final List<Path> baseAssets = new ArrayList<>();
+  List<Path> assets = List.of();
+  @Nullable Path gameDir;
+  @Nullable Path userDir;
+  @Nullable Path script;
+  @Nullable Path screenshot;
+  @Nullable Path logFile;
+  @Nullable Long seed;
+  @Nullable Long frames;
+  LogLevel logLevel = LogLevel.INFO;
+  boolean mute;
+  boolean lockstep;
+  boolean headless;
+  boolean checkWithoutDisplay;
+  boolean help;
+  boolean consoleLog = true;
+  boolean logColour = true;
+  boolean logTimestamp = true;
+  boolean logThread = true;
+
+  private RunOptions() {}
+
+  /**
+   * Reads a command line.
+   *
+   * @throws UsageException if an option's value is missing or wrong
+   */
+  public static RunOptions parse(List<String> arguments) {
+    RunOptions options = new RunOptions();
+    OptionTable.parse(arguments, options);
+    return options;
+  }
+
+  /** Returns a line on each option. */
+  public static String help() {
+    return OptionTable.help();
+  }
+
+  /** Returns the arguments that the engine does not know, and all that follow {@code --}. */
+  public List<String> rest() {
+    return List.copyOf(rest);
+  }
+
+  /** Returns a line on each of those arguments that looks like a slip for one of the engine's. */
+  public List<String> likelySlips() {
+    return rest.stream()
+        .filter(argument -> argument.startsWith("--") && !OptionTable.suggest(argument).isEmpty())
+        .map(argument ->
+            Spelling.quote(argument)
+                + " is not the engine's option, so it goes to the game."
+                + OptionTable.suggest(argument))
+        .toList();
+  }
+
+  /** Returns whether the help was asked for. */
+  public boolean wantsHelp() {
+    return help;
+  }
+
+  /** Returns whether there is to be no window. */
+  public boolean isHeadless() {
+    return headless;
+  }
+
+  /** Returns whether frames run without waiting for the display or the clock. */
+  public boolean isLockstep() {
+    return lockstep || headless;
+  }
+
+  /**
+   * Returns whether the run must go the same way on any machine, as scripted and headless ones do.
+   */
+  public boolean isRepeatable() {
+    return headless || script != null;
+  }
+
+  /** Returns whether the player's folder is a new one, made for this run. */
+  public boolean usesFreshUserFolder() {
+    return userDir == null && isRepeatable();
+  }
+
+  /** Returns whether the lack of a display means playing the game's check script. */
+  public boolean checksWithoutDisplay() {
+    return checkWithoutDisplay;
+  }
+
+  /** Returns the game's folder, if it was named. */
+  public Optional<Path> gameDir() {
+    return Optional.ofNullable(gameDir);
+  }
+
+  /** Returns the input script. */
+  public Optional<Path> script() {
+    return Optional.ofNullable(script);
+  }
+
+  /** Returns where the last frame is to be saved. */
+  public Optional<Path> screenshot() {
+    return Optional.ofNullable(screenshot);
+  }
+
+  /** Returns how many frames the run may have. */
+  public Optional<Long> frames() {
+    return Optional.ofNullable(frames);
+  }
+
+  /** Returns the seed, if one was given. */
+  public Optional<Long> seed() {
+    return Optional.ofNullable(seed);
+  }
+
+  /** Returns the level below which log entries are dropped. */
+  public LogLevel logLevel() {
+    return logLevel;
+  }
+
+  /** Returns the file to log to besides the one in the player's folder. */
+  public Optional<Path> logFile() {
+    return Optional.ofNullable(logFile);
+  }
+
+  /** Returns whether the log goes to standard error too. */
+  public boolean logsToConsole() {
+    return consoleLog;
+  }
+
+  /** Returns how entries are written to a terminal, or to anything else, which gets no colour. */
+  public LogStyle logStyle(boolean terminal) {
+    return new LogStyle(logColour && terminal, logTimestamp, logThread);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.glyphweft.desktop;
+
+import dev.glyphweft.raster.PixelRows;
+import java.lang.foreign.MemorySegment;
+import java.lang.foreign.ValueLayout;
+import org.lwjgl.sdl.SDL_Rect;
+
+/** Rows of pixels in native memory, which notes the runs of them that were written. */
+final class NativeRows implements PixelRows {
+  private MemorySegment memory = MemorySegment.NULL;
+  private int pitch;
+  private int width;
+  private int height;
+  private int[] runs = new int[0];
+  private int runCount;
+
+  /** Writes from now on to {@code height} rows that start {@code pitch} bytes apart. */
+  void aim(long address, int newPitch, int newWidth, int newHeight) {
+    if (address != memory.address() || newPitch != pitch || newHeight != height) {
+      memory = MemorySegment.ofAddress(address).reinterpret((long) newPitch * newHeight);
+      runs = new int[newHeight + 1];
+    }
+    pitch = newPitch;
+    width = newWidth;
+    height = newHeight;
+    runCount = 0;
+  }
+
+  @Override
+  public void put(int y, int[] pixels) {
+    if (y >= height) {
+      return;
+    }
+    MemorySegment.copy(pixels, 0, memory, ValueLayout.JAVA_INT_UNALIGNED, (long) y * pitch, width);
+    if (runCount == 0 || runs[2 * runCount - 1] != y) {
+      runs[2 * runCount++] = y;
+    }
+    runs[2 * runCount - 1] = y + 1;
+  }
+
+  int runCount() {
+    return runCount;
+  }
+
+  /** Sets a rectangle to a run of written rows, and returns the address of its first. */
+  long run(int index, SDL_Rect area) {
+    int top = runs[2 * index];
+    area.x(0).y(top).w(width).h(runs[2 * index + 1] - top);
+    return memory.address() + (long) top * pitch;
+  }
+}
