@@ -2,8 +2,6 @@ package dev.glyphweft.art;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.fit.BlockFitter;
-import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.font.CellFont;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -12,8 +10,6 @@ import org.jspecify.annotations.Nullable;
 final class CellPixels {
   private static final ThreadLocal<CellPixels> LATEST =
       ThreadLocal.withInitial(() -> new CellPixels(CellFont.builtIn(CellFont.ART_CELL)));
-
-  final BlockFitter fitter;
 
   /** One cell's worth of the art's pixels. */
   final int[] art;
@@ -26,7 +22,6 @@ final class CellPixels {
 
   private CellPixels(CellFont font) {
     this.font = font;
-    fitter = GlyphFitter.of(font).blocks();
     art = new int[font.cell().width() * font.cell().height()];
     seen = new int[art.length];
   }

@@ -7,6 +7,7 @@ import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.picture.Picture;
+import java.nio.CharBuffer;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -76,12 +77,14 @@ public final class GlyphArt {
    * picture, and fits that afresh when it is drawn between cells.
    */
   public static GlyphArt fit(Picture picture, CellFont font) {
-    return fit(picture, font, false);
+    return fit(picture, font, GlyphFitter.of(font), false);
   }
 
-  /** Fits a picture, all of which keeps its brightness in the dark if it {@code glows}. */
-  public static GlyphArt fit(Picture picture, CellFont font, boolean glows) {
-    CellBuffer cells = GlyphFitter.of(font).fit(picture);
+  /**
+   * Fits a picture with one of the font's fitters. If it {@code glows}, it is bright in the dark.
+   */
+  public static GlyphArt fit(Picture picture, CellFont font, GlyphFitter fitter, boolean glows) {
+    CellBuffer cells = fitter.fit(picture);
     Arrays.fill(cells.flags(), glows ? CellBuffer.GLOW : 0);
     Rect whole = new Rect(0, 0, picture.width(), picture.height());
     return new GlyphArt(cells, font, hasPixelCells(font) ? null : picture.crop(whole));
@@ -221,7 +224,9 @@ public final class GlyphArt {
   private PixelPainter pixelPainter() {
     PixelPainter result = pixelPainter;
     if (result == null) {
-      result = new PixelPainter(this, () -> pixels.apply(false));
+      boolean blocks = CharBuffer.wrap(cells.glyphs()).chars().anyMatch(GlyphFitter::isBlock);
+      GlyphFitter fitter = blocks ? GlyphFitter.withBlocks(font) : GlyphFitter.of(font);
+      result = new PixelPainter(this, fitter, () -> pixels.apply(false));
       pixelPainter = result;
     }
     return result;

@@ -2,6 +2,7 @@ package dev.glyphweft.art;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Size;
@@ -18,13 +19,15 @@ final class PixelPainter {
   private static final ArtDraw PLAIN = new ArtDraw();
 
   private final CellFont font;
+  private final GlyphFitter fitter;
   private final int cellWidth;
   private final int cellHeight;
   private final Size size;
   private final Point pivot;
   private final OffsetFits fits;
 
-  PixelPainter(GlyphArt art, Supplier<ArtPixels> pixels) {
+  PixelPainter(GlyphArt art, GlyphFitter fitter, Supplier<ArtPixels> pixels) {
+    this.fitter = fitter;
     font = art.font();
     cellWidth = font.cell().width();
     cellHeight = font.cell().height();
@@ -70,7 +73,7 @@ final class PixelPainter {
         }
       }
     }
-    scratch.fitter.finish();
+    fitter.blocks().finish();
   }
 
   private static boolean keepsShapes(ArtDraw options) {
@@ -111,12 +114,12 @@ final class PixelPainter {
       byte flags = gather(pixels, x, y, PLAIN, scratch.art);
       if (isEven(scratch.art) || leastAlpha(scratch.art) == 255) {
         fit.flags()[i] = flags;
-        scratch.fitter.submit(scratch.art, fit, i);
+        fitter.blocks().submit(scratch.art, fit, i);
       } else {
         fit.flags()[i] = PARTLY;
       }
     }
-    scratch.fitter.finish();
+    fitter.blocks().finish();
     fits.keep(offsetX, offsetY, fit);
     return fit;
   }
@@ -151,7 +154,7 @@ final class PixelPainter {
     return Argb.withAlpha(colour, (Argb.alpha(colour) * options.opacity + 127) / 255);
   }
 
-  private static void layOver(CellBuffer target, int at, byte flags, CellPixels scratch) {
+  private void layOver(CellBuffer target, int at, byte flags, CellPixels scratch) {
     int[] art = scratch.art;
     if (isEven(art)) {
       target.drawAt(at, ' ', 0, art[0], flags);
@@ -170,7 +173,7 @@ final class PixelPainter {
     if (flags != 0 || 2 * coverage >= 255 * art.length) {
       target.flags()[at] = flags;
     }
-    scratch.fitter.submit(scratch.seen, target, at);
+    fitter.blocks().submit(scratch.seen, target, at);
   }
 
   private long lean(int row, double bend) {

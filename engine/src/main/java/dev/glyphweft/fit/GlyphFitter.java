@@ -28,10 +28,15 @@ public final class GlyphFitter {
   public static final String ASCII =
       IntStream.rangeClosed(' ', '~').mapToObj(Character::toString).collect(Collectors.joining());
 
+  private static final char FIRST_BLOCK = '▀';
+
   /** A band is the work that one thread takes at a time. */
   private static final int PIXELS_IN_A_BAND = 1 << 16;
 
   private static final Map<CellFont, GlyphFitter> FOR_ASCII =
+      Collections.synchronizedMap(new WeakHashMap<>());
+
+  private static final Map<CellFont, GlyphFitter> WITH_BLOCKS =
       Collections.synchronizedMap(new WeakHashMap<>());
 
   private final Size cell;
@@ -46,6 +51,30 @@ public final class GlyphFitter {
   /** Returns the fitter that uses a font's printable ASCII glyphs. */
   public static GlyphFitter of(CellFont font) {
     return FOR_ASCII.computeIfAbsent(font, key -> of(key, ASCII));
+  }
+
+  /**
+   * Returns the fitter that also uses the font's block elements, which keep edges sharp in large
+   * cells. Art for cells of up to 3x4 is always ASCII.
+   */
+  public static GlyphFitter withBlocks(CellFont font) {
+    if (font.cell().fitsIn(CellFont.ART_CELL)) {
+      return of(font);
+    }
+    return WITH_BLOCKS.computeIfAbsent(
+        font,
+        key -> {
+          StringBuilder glyphs = new StringBuilder(ASCII);
+          for (char block = FIRST_BLOCK; isBlock(block); block++) {
+            glyphs.append(key.has(block) ? block : ' ');
+          }
+          return of(key, glyphs.toString());
+        });
+  }
+
+  /** Returns whether a glyph is one of Unicode's block elements, such as a half or a shade. */
+  public static boolean isBlock(int glyph) {
+    return glyph >= FIRST_BLOCK && glyph <= '▟';
   }
 
   /** Makes a fitter that uses only these glyphs, and the space. */

@@ -56,6 +56,7 @@ final class PictureImport {
   @Nullable Point pivot;
   final SortedMap<String, Point> sockets = new TreeMap<>();
   boolean glow;
+  boolean blocks;
 
   /** How long each frame shows, or 0 to leave that to the picture. */
   int millis;
@@ -82,6 +83,7 @@ final class PictureImport {
     readPivot(fields.get("pivot"));
     fields.get("sockets").entries().forEach((name, value) -> sockets.put(name, readPixel(value)));
     glow = fields.get("glow").bool(glow);
+    blocks = fields.get("blocks").bool(blocks);
     millis = fields.get("ms").integer(1, AnimationFrame.MAX_MILLIS, millis);
     JsonValue side = fields.get("facing");
     facing = side.isPresent() ? side.choice(Direction.RIGHT) : facing;

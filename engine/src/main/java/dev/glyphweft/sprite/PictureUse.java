@@ -110,10 +110,11 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
       super("picture as art", GlyphArt.class);
     }
 
-    /** Fits one frame of a picture, at a multiple of the scale that its settings give. */
-    public GlyphArt read(AssetFile file, int frame, double scale) {
+    /** Fits one frame, at a multiple of its settings' scale, and with block elements if asked. */
+    public GlyphArt read(AssetFile file, int frame, double scale, boolean blocks) {
       PictureImport settings = PictureImport.of(file);
       settings.scale *= scale;
+      settings.blocks |= blocks;
       return PictureFormat.withinMemory(
           file,
           () -> {
@@ -123,13 +124,13 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
                   file.path(),
                   "has frames 0 to " + (book.frames().size() - 1) + ", and not " + frame);
             }
-            return Sprites.art(file, book, frame, settings.glow);
+            return Sprites.art(file, book, frame, settings);
           });
     }
 
     @Override
     GlyphArt use(AssetFile file, PictureFormat format, PictureImport settings) {
-      return Sprites.art(file, format.read(file, settings), 0, settings.glow);
+      return Sprites.art(file, format.read(file, settings), 0, settings);
     }
 
     @Override
@@ -150,7 +151,7 @@ public abstract class PictureUse<T> implements AssetFormat<T> {
       Flipbook book = format.read(file, settings);
       return new ArtSheet(
           IntStream.range(0, book.frames().size())
-              .mapToObj(index -> Sprites.art(file, book, index, settings.glow))
+              .mapToObj(index -> Sprites.art(file, book, index, settings))
               .toList());
     }
 

@@ -9,6 +9,7 @@ import dev.glyphweft.anim.ClipKey;
 import dev.glyphweft.anim.Direction;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetFile;
+import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.math.Point;
@@ -31,7 +32,7 @@ final class Sprites {
 
   private Sprites() {}
 
-  static GlyphArt art(AssetFile file, Flipbook book, int index, boolean glow) {
+  static GlyphArt art(AssetFile file, Flipbook book, int index, PictureImport settings) {
     CellFont font = file.store().font();
     Size cell = font.cell();
     Picture frame = book.frames().get(index).picture();
@@ -48,7 +49,12 @@ final class Sprites {
     }
     Map<String, Point> sockets = new TreeMap<>(book.frames().get(index).sockets());
     sockets.replaceAll((_, socket) -> cellOf(socket.plus(margin, 0), cell));
-    return GlyphArt.fit(frame.crop(new Rect(-margin, 0, size.width(), size.height())), font, glow)
+    GlyphFitter fitter = settings.blocks ? GlyphFitter.withBlocks(font) : GlyphFitter.of(font);
+    return GlyphArt.fit(
+            frame.crop(new Rect(-margin, 0, size.width(), size.height())),
+            font,
+            fitter,
+            settings.glow)
         .withPivot(cellOf(pivot.plus(margin, 0), cell))
         .withSockets(sockets);
   }

@@ -114,6 +114,20 @@ class PictureUseTest {
   }
 
   @Test
+  void largerCellsUseBlocksOnlyIfAsked() throws IOException {
+    assets.setFont(CellFont.builtIn(new Size(12, 16)));
+    assertThat(assets.art("art/hero.png").cells().rowText(0)).isASCII();
+
+    write("defaults.import", "{ \"picture\": { \"blocks\": true } }");
+    assets.checkForChanges();
+    CellBuffer target = new CellBuffer(2, 1);
+    assets.art("art/hero.png").drawAtPixel(target, 0, 8);
+
+    assertThat(assets.art("art/hero.png").cells().rowText(0)).isEqualTo("▀▀");
+    assertThat(target.rowText(0)).isEqualTo("▄▄");
+  }
+
+  @Test
   void aChangeOfFontFitsItAgain() {
     assertThat(assets.art("art/hero.png").width()).isEqualTo(8);
 

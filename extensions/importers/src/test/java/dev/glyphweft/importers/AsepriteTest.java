@@ -17,6 +17,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,6 +111,22 @@ class AsepriteTest {
     assertThat(book.frames())
         .extracting(each -> each.sockets().get("hand"))
         .containsExactly(null, new Point(0, 1), new Point(0, 1));
+  }
+
+  @Test
+  void framesWhoseKeysWereSortedKeepTheirOrder() throws IOException {
+    new Picture(1, 1).savePng(folder.resolve("a.png"));
+    String frames =
+        Stream.of(1, 10, 2)
+            .map(i -> "'a %d.ase': { 'frame': { 'w': 1, 'h': 1 }, 'duration': %d }".formatted(i, i))
+            .collect(Collectors.joining(","));
+    Files.writeString(
+        folder.resolve("a.json"),
+        ("{ 'frames': {" + frames + "}, 'meta': { 'image': 'a.png' } }").replace('\'', '"'));
+
+    assertThat(new Assets(List.of(folder)).load("a.json", Flipbook.class).frames())
+        .extracting(Flipbook.Frame::millis)
+        .containsExactly(1, 2, 10);
   }
 
   @Test

@@ -13,11 +13,15 @@ import dev.glyphweft.picture.PictureFiles;
 import dev.glyphweft.sprite.PictureFormat;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** The JSON file that Aseprite exports beside a sprite sheet, with its frames as a hash or list. */
 public final class AsepriteSheetFormat extends PictureFormat {
   private static final int FARTHEST = 1 << 16;
+  private static final String LAST_NUMBER = "[0-9]{1,5}(?=[^0-9]*+$)";
 
   /** A frame's part of the sheet, and where that goes in the frame before it was trimmed. */
   private record Cut(Rect part, boolean rotated, Rect inFrame, Rect whole, int millis) {}
@@ -64,13 +68,26 @@ public final class AsepriteSheetFormat extends PictureFormat {
       throw new BadFileException(
           name, "is not an Aseprite sheet, which has \"frames\" and \"meta\"");
     }
-    Collection<JsonValue> all = frames.isList() ? frames.list() : frames.entries().values();
+    Collection<JsonValue> all = frames.isList() ? frames.list() : inOrder(frames.entries());
     List<Cut> cuts = all.stream().map(AsepriteSheetFormat::readCut).toList();
     Marks marks = new Marks(name, cuts.size());
     meta.field("frameTags").list().forEach(tag -> readTag(tag, cuts.size(), marks));
     meta.field("slices").list().forEach(slice -> readSlice(slice, marks));
     int layers = Math.max(1, meta.field("layers").list().size());
     return new Sheet(meta.field("image").required().text(""), cuts, marks, layers);
+  }
+
+  /** Tools that sort keys put frame 10 before frame 2, so names that only count are put right. */
+  private static Collection<JsonValue> inOrder(Map<String, JsonValue> frames) {
+    if (frames.keySet().stream().map(name -> name.replaceFirst(LAST_NUMBER, "")).distinct().count()
+        > 1) {
+      return frames.values();
+    }
+    Map<String, JsonValue> counted =
+        new TreeMap<>(
+            Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()));
+    counted.putAll(frames);
+    return counted.values();
   }
 
   private static Cut readCut(JsonValue frame) {

@@ -38,6 +38,9 @@ final class FitCommand extends ArtSubcommand {
   @Option(names = "--frame", paramLabel = "N", description = "The frame to fit (default: 0).")
   int frame;
 
+  @Option(names = "--blocks", description = "Uses block elements too, in cells larger than 3x4.")
+  boolean blocks;
+
   @Mixin FontOptions fontOptions = new FontOptions();
 
   @Override
@@ -57,7 +60,8 @@ final class FitCommand extends ArtSubcommand {
     try (LooseArt files = new LooseArt()) {
       files.storeOf(picture).setFont(fontOptions.font(files));
       GlyphArt art =
-          files.read(picture, file -> new PictureUse.Art().read(file, frame, scaleFor(file)));
+          files.read(
+              picture, file -> new PictureUse.Art().read(file, frame, scaleFor(file), blocks));
       ArtFormat.save(art, out);
       print(out + ": " + art.width() + " x " + art.height() + " cells");
     } catch (IOException e) {
