@@ -2,6 +2,7 @@ package dev.glyphweft.fit;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
+import java.util.Arrays;
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorMask;
@@ -36,24 +37,27 @@ final class VectorSearch implements BlockSearch {
 
   private final int area;
   private final int cellWidth;
+
+  /**
+   * Where in {@link #changes} each step is. Every choice has two steps or more, made up with steps
+   * that change nothing, so that most need no loop.
+   */
   private final int[] steps;
 
-  /** For each step, the choice that it leads to. */
-  private final int[] goals;
+  /** For each choice, how many steps have been taken on reaching it. */
+  private final int[] arrivals;
 
-  // For each choice: its glyph, its count of ink n, and 1 / n and -n / 2 of its ink and its paper.
+  // For each choice: its glyph, and 1 / n and -n / 2 for the n pixels of its ink and its paper.
   private final char[] glyphs;
-  private final float[] counts;
   private final float[] factors;
 
   // For each pixel, a vector of it in every block: of those that wait, and of a run.
   private final int[] waiting;
   private final int[] run;
 
-  // Colours: of each of the tour's changes, of all the pixels, and under each choice's ink.
+  // Colours: of each of the tour's changes and then of none, and of all the pixels.
   private final float[] changes;
   private final float[] totals = new float[COLOUR];
-  private final float[] sums;
 
   // What each lane has chosen.
   private final int[] best = new int[LANES];
@@ -70,26 +74,28 @@ final class VectorSearch implements BlockSearch {
     area = repertoire.area;
     cellWidth = repertoire.cell.width();
     Tour tour = repertoire.splits;
-    steps = tour.steps;
-    goals = new int[steps.length];
     glyphs = new char[tour.stops.length + 1];
-    counts = new float[glyphs.length];
+    arrivals = new int[glyphs.length];
+    steps = new int[tour.steps.length + 2 * glyphs.length];
+    Arrays.fill(steps, 2 * area * COLOUR);
     factors = new float[4 * glyphs.length];
     for (int choice = 0, step = 0; choice < glyphs.length; choice++) {
       glyphs[choice] = choice == 0 ? ' ' : tour.stops[choice - 1].glyph();
-      counts[choice] = choice == 0 ? 0 : tour.inks[choice - 1];
-      factors[4 * choice] = 1 / Math.max(1, counts[choice]);
-      factors[4 * choice + 1] = -counts[choice] / 2;
-      factors[4 * choice + 2] = 1 / (area - counts[choice]);
-      factors[4 * choice + 3] = -(area - counts[choice]) / 2;
+      float inked = choice == 0 ? 0 : tour.inks[choice - 1];
+      factors[4 * choice] = 1 / Math.max(1, inked);
+      factors[4 * choice + 1] = -inked / 2;
+      factors[4 * choice + 2] = 1 / (area - inked);
+      factors[4 * choice + 3] = -(area - inked) / 2;
+      int start = choice == 0 ? 0 : arrivals[choice - 1];
+      int end = start;
       while (choice > 0 && step < tour.arrivals[choice - 1]) {
-        goals[step++] = choice;
+        steps[end++] = tour.steps[step++] * COLOUR;
       }
+      arrivals[choice] = Math.max(end, start + 2);
     }
     waiting = new int[area * LANES];
     run = new int[area * LANES];
-    changes = new float[2 * area * COLOUR];
-    sums = new float[glyphs.length * COLOUR];
+    changes = new float[(2 * area + 1) * COLOUR];
   }
 
   @Override
@@ -161,15 +167,7 @@ final class VectorSearch implements BlockSearch {
     for (int channel = 0; channel < 3; channel++) {
       unpack(blocks, channel);
     }
-    sum();
     choose();
-    for (int lane = 0; lane < LANES; lane++) {
-      int at = best[lane] * COLOUR + lane;
-      bestSums[lane] = sums[at];
-      bestSums[LANES + lane] = sums[at + LANES];
-      bestSums[2 * LANES + lane] = sums[at + 2 * LANES];
-      bestCounts[lane] = counts[best[lane]];
-    }
     colour();
   }
 
@@ -190,23 +188,6 @@ final class VectorSearch implements BlockSearch {
     total.intoArray(totals, channel * LANES);
   }
 
-  // Storing at every step is cheaper than asking whether it is a choice's last.
-  private void sum() {
-    FloatVector red = FloatVector.zero(FLOATS);
-    FloatVector green = red;
-    FloatVector blue = red;
-    for (int step = 0; step < steps.length; step++) {
-      int from = steps[step] * COLOUR;
-      int to = goals[step] * COLOUR;
-      red = red.add(FloatVector.fromArray(FLOATS, changes, from));
-      green = green.add(FloatVector.fromArray(FLOATS, changes, from + LANES));
-      blue = blue.add(FloatVector.fromArray(FLOATS, changes, from + 2 * LANES));
-      red.intoArray(sums, to);
-      green.intoArray(sums, to + LANES);
-      blue.intoArray(sums, to + 2 * LANES);
-    }
-  }
-
   private void choose() {
     FloatVector allRed = FloatVector.fromArray(FLOATS, totals, 0);
     FloatVector allGreen = FloatVector.fromArray(FLOATS, totals, LANES);
@@ -215,10 +196,34 @@ final class VectorSearch implements BlockSearch {
     FloatVector most = FloatVector.broadcast(FLOATS, -1f);
     FloatVector chosen = rounder;
     FloatVector number = rounder;
-    for (int choice = 0; choice < glyphs.length; choice++) {
-      FloatVector red = FloatVector.fromArray(FLOATS, sums, choice * COLOUR);
-      FloatVector green = FloatVector.fromArray(FLOATS, sums, choice * COLOUR + LANES);
-      FloatVector blue = FloatVector.fromArray(FLOATS, sums, choice * COLOUR + 2 * LANES);
+    FloatVector red = FloatVector.zero(FLOATS);
+    FloatVector green = red;
+    FloatVector blue = red;
+    FloatVector bestRed = red;
+    FloatVector bestGreen = red;
+    FloatVector bestBlue = red;
+    FloatVector bestHalf = red;
+    for (int choice = 0, step = 0; choice < glyphs.length; choice++) {
+      int first = steps[step++];
+      int second = steps[step++];
+      red =
+          red.add(
+              FloatVector.fromArray(FLOATS, changes, first)
+                  .add(FloatVector.fromArray(FLOATS, changes, second)));
+      green =
+          green.add(
+              FloatVector.fromArray(FLOATS, changes, first + LANES)
+                  .add(FloatVector.fromArray(FLOATS, changes, second + LANES)));
+      blue =
+          blue.add(
+              FloatVector.fromArray(FLOATS, changes, first + 2 * LANES)
+                  .add(FloatVector.fromArray(FLOATS, changes, second + 2 * LANES)));
+      while (step != arrivals[choice]) {
+        int at = steps[step++];
+        red = red.add(FloatVector.fromArray(FLOATS, changes, at));
+        green = green.add(FloatVector.fromArray(FLOATS, changes, at + LANES));
+        blue = blue.add(FloatVector.fromArray(FLOATS, changes, at + 2 * LANES));
+      }
       FloatVector inverse = FloatVector.broadcast(FLOATS, factors[4 * choice]);
       FloatVector half = FloatVector.broadcast(FLOATS, factors[4 * choice + 1]);
       FloatVector level = red.fma(inverse, rounder).sub(rounder);
@@ -228,24 +233,32 @@ final class VectorSearch implements BlockSearch {
       level = blue.fma(inverse, rounder).sub(rounder);
       onInk = level.fma(level.fma(half, blue), onInk);
 
-      red = allRed.sub(red);
-      green = allGreen.sub(green);
-      blue = allBlue.sub(blue);
       inverse = FloatVector.broadcast(FLOATS, factors[4 * choice + 2]);
       half = FloatVector.broadcast(FLOATS, factors[4 * choice + 3]);
-      level = red.fma(inverse, rounder).sub(rounder);
-      FloatVector onPaper = level.mul(level.fma(half, red));
-      level = green.fma(inverse, rounder).sub(rounder);
-      onPaper = level.fma(level.fma(half, green), onPaper);
-      level = blue.fma(inverse, rounder).sub(rounder);
-      onPaper = level.fma(level.fma(half, blue), onPaper);
+      FloatVector rest = allRed.sub(red);
+      level = rest.fma(inverse, rounder).sub(rounder);
+      FloatVector onPaper = level.mul(level.fma(half, rest));
+      rest = allGreen.sub(green);
+      level = rest.fma(inverse, rounder).sub(rounder);
+      onPaper = level.fma(level.fma(half, rest), onPaper);
+      rest = allBlue.sub(blue);
+      level = rest.fma(inverse, rounder).sub(rounder);
+      onPaper = level.fma(level.fma(half, rest), onPaper);
 
       FloatVector gain = onInk.add(onPaper);
       VectorMask<Float> better = gain.compare(VectorOperators.GT, most);
       most = most.blend(gain, better);
       chosen = chosen.blend(number, better);
+      bestRed = bestRed.blend(red, better);
+      bestGreen = bestGreen.blend(green, better);
+      bestBlue = bestBlue.blend(blue, better);
+      bestHalf = bestHalf.blend(half, better);
       number = number.add(1);
     }
+    bestRed.intoArray(bestSums, 0);
+    bestGreen.intoArray(bestSums, LANES);
+    bestBlue.intoArray(bestSums, 2 * LANES);
+    bestHalf.mul(2).add(area).intoArray(bestCounts, 0);
     chosen.reinterpretAsInts().sub(Float.floatToRawIntBits(ROUNDER)).intoArray(best, 0);
   }
 
