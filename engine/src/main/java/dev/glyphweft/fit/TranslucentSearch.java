@@ -104,6 +104,11 @@ final class TranslucentSearch implements BlockSearch {
     int flat = whole.bestColour(whole.bestAlpha(sharp));
     long least = whole.error(flat);
     BlockSearch.put(target, index, ' ', 0, flat);
+    // With one alpha all over, only opaque ink could help, and one pixel of it may cost too much.
+    long shortfall = 255L - Argb.alpha(flat);
+    if (whole.alphaError(Argb.alpha(flat)) == 0 && least <= 255 * shortfall * shortfall) {
+      return;
+    }
     for (int stop = 0, step = 0; stop < tour.stops.length && least > 0; stop++) {
       for (; step < tour.arrivals[stop]; step++) {
         int change = tour.steps[step];
@@ -112,7 +117,9 @@ final class TranslucentSearch implements BlockSearch {
       bare.setDifference(whole, inked);
       int paperAlpha = bare.bestAlpha(sharp);
       int inkAlpha = Math.max(paperAlpha, inked.bestAlpha(sharp));
-      if (bare.alphaError(paperAlpha) + inked.alphaError(inkAlpha) >= least) {
+      // Ink that adds no alpha adds no colour either, so only opaque ink could then help.
+      int useful = inkAlpha == paperAlpha ? 255 : inkAlpha;
+      if (bare.alphaError(paperAlpha) + inked.alphaError(useful) >= least) {
         continue;
       }
       int paper = bare.bestColour(paperAlpha);
