@@ -1,0 +1,80 @@
+package dev.glyphweft.ground;
+
+import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.world.TileType;
+import dev.glyphweft.world.WorldMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** The art of a world's tile types as they were at one moment, by id. */
+final class Palette {
+  private static final CellBuffer NOTHING = new CellBuffer(1, 1);
+
+  final TileType[] types;
+  final CellBuffer[] textures;
+  final CellBuffer[] faces;
+  final @Nullable CellBuffer[] ceilings;
+  final CellBuffer[][] joins;
+
+  /** The type that lies beneath each; for most, itself. */
+  final int[] bases;
+
+  private final AssetStore assets;
+  private final Map<String, GlyphArt> arts = new LinkedHashMap<>();
+  private final Map<String, CellBuffer> cells = new HashMap<>();
+
+  Palette(WorldMap map, AssetStore assets) {
+    this.assets = assets;
+    types = map.tileTypes().toArray(TileType[]::new);
+    textures = new CellBuffer[types.length];
+    faces = new CellBuffer[types.length];
+    ceilings = new CellBuffer[types.length];
+    joins = new CellBuffer[types.length][];
+    bases = new int[types.length];
+    String fill = map.definition().generator().fill();
+    for (int id = 0; id < types.length; id++) {
+      TileType type = types[id];
+      boolean joining = !type.joins().isEmpty() && type.texture() != null;
+      joins[id] =
+          IntStream.range(0, joining ? 16 : 0)
+              .mapToObj(sides -> load(type.joinTexture(sides)))
+              .toArray(CellBuffer[]::new);
+      textures[id] = joining ? joins[id][15] : load(type.open() ? null : type.texture());
+      faces[id] = Objects.equals(type.face(), type.texture()) ? textures[id] : load(type.face());
+      ceilings[id] = type.ceiling() == null ? null : load(type.ceiling());
+      String under = type.under() == null && joining ? fill : type.under();
+      bases[id] = under == null ? id : under.isEmpty() ? 0 : map.tileId(under);
+    }
+  }
+
+  /** Returns whether any of the art has been reloaded since. */
+  boolean isStale() {
+    return arts.entrySet().stream()
+        .anyMatch(entry -> !entry.getValue().equals(art(entry.getKey())));
+  }
+
+  /** Returns where a world cell is in a texture that repeats from the origin. */
+  static int wrap(CellBuffer texture, int cellX, int cellY) {
+    return Math.floorMod(cellY, texture.height()) * texture.width()
+        + Math.floorMod(cellX, texture.width());
+  }
+
+  private CellBuffer load(@Nullable String path) {
+    if (path == null) {
+      return NOTHING;
+    }
+    CellBuffer found =
+        cells.computeIfAbsent(path, _ -> arts.computeIfAbsent(path, this::art).cells());
+    return found.glyphs().length == 0 ? NOTHING : found;
+  }
+
+  private GlyphArt art(String path) {
+    return assets.get(path, GlyphArt.class, GlyphArt.placeholderFor(assets.font()));
+  }
+}
