@@ -27,7 +27,7 @@ echo Building Glyphweft... 1>&2
 if exist "%out%\built" del "%out%\built"
 if exist "%out%\lib" rmdir /s /q "%out%\lib"
 set "JAVA_HOME=%jdk%"
-call mvn --batch-mode --quiet -Dquick -f "%checkout%\pom.xml" install -pl tools/cli -am 1>&2 || exit /b 1
+call mvn --batch-mode --quiet -Dquick -f "%checkout%\pom.xml" install -pl "tools/cli,tools/game-parent" -am 1>&2 || exit /b 1
 type nul >"%out%\built"
 
 :run

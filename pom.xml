@@ -22,6 +22,8 @@
     <module>tools/artkit</module>
     <module>tools/tooling</module>
     <module>tools/cli</module>
+    <module>tools/game-parent</module>
+    <module>examples</module>
     <module>benchmarks</module>
   </modules>
 
@@ -133,6 +135,7 @@
             <java>
               <includes>
                 <include>**/src/**/*.java</include>
+                <include>examples/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/target/**</exclude>
@@ -180,6 +183,11 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+          <environmentVariables>
+            <!-- Some tests name files with accents, and none may fill the user's own cache. -->
+            <LC_ALL>C.UTF-8</LC_ALL>
+            <GLYPHWEFT_CACHE>${project.build.directory}/cache</GLYPHWEFT_CACHE>
+          </environmentVariables>
           <systemPropertyVariables>
             <glyphweft.home>${maven.multiModuleProjectDirectory}</glyphweft.home>
           </systemPropertyVariables>

@@ -53,7 +53,7 @@ build() {
     rm -rf "$out/built" "$out/lib"
     touch "$out/building"
     # Installed, so that games find the engine when Maven or an IDE builds them.
-    (cd "$home" && JAVA_HOME=$jdk mvn --batch-mode --quiet -Dquick install -pl "$module" -am) \
+    (cd "$home" && JAVA_HOME=$jdk mvn --batch-mode --quiet -Dquick install -pl "$module,tools/game-parent" -am) \
       >"$out/build.log" 2>&1 </dev/null || {
       cat "$out/build.log" >&2
       fail "Glyphweft did not build."

@@ -19,7 +19,10 @@ public interface AssetFormat<T> {
   /** Returns the class of what is read. */
   Class<T> type();
 
-  /** Returns the file extensions, in lower case and without dots. */
+  /**
+   * Returns the file extensions, in lower case and without dots. A whole file name among them, such
+   * as {@code glyphweft.json}, wins over another format's extension.
+   */
   List<String> extensions();
 
   /**

@@ -42,13 +42,19 @@ public final class AssetFormats {
 
   private AssetFormat<?> pick(String path, Predicate<AssetFormat<?>> suits, String refusal) {
     String extension = AssetPath.extension(path);
+    String name = AssetPath.fold(path.substring(path.lastIndexOf('/') + 1));
+    for (AssetFormat<?> format : formats) {
+      if (!extension.isEmpty() && suits.test(format) && format.extensions().contains(name)) {
+        return format;
+      }
+    }
     Set<String> known = new TreeSet<>();
     for (AssetFormat<?> format : formats) {
       if (suits.test(format)) {
         if (format.extensions().contains(extension)) {
           return format;
         }
-        known.addAll(format.extensions());
+        format.extensions().stream().filter(ending -> !ending.contains(".")).forEach(known::add);
       }
     }
     String endings = known.isEmpty() ? "" : ". The name must end in ." + String.join(", .", known);

@@ -6,10 +6,14 @@ import dev.glyphweft.art.ArtSize;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.font.Font;
+import dev.glyphweft.math.Size;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /**
  * A game's assets, by paths inside its assets folder. Ask for an asset each time you use it: that
@@ -53,6 +57,15 @@ public final class Assets extends AssetStore {
   public AnimationSet animation(String path) {
     AnimationSet set = find(path, AnimationSet.class);
     return set == null ? standIn(path) : set;
+  }
+
+  /**
+   * Returns a font for a cell size that takes each glyph from the first of these files that has it,
+   * or else the engine's. A broken file is left out, and shows as a problem.
+   */
+  public CellFont font(Size cell, List<String> paths) {
+    return CellFont.of(
+        cell, paths.stream().flatMap(path -> Stream.ofNullable(find(path, Font.class))).toList());
   }
 
   /** Returns the paths of the {@code .gwart} files in and below a folder, sorted. */

@@ -2,7 +2,6 @@ package dev.glyphweft.host;
 
 import dev.glyphweft.content.Assets;
 import dev.glyphweft.font.CellFont;
-import dev.glyphweft.font.Font;
 import dev.glyphweft.input.ActionFile;
 import dev.glyphweft.input.Actions;
 import dev.glyphweft.input.InputFeed;
@@ -73,9 +72,7 @@ final class HostParts {
 
   private void takeFont(Layer layer, List<String> paths) {
     if (!paths.isEmpty()) {
-      List<Font> fonts =
-          paths.stream().flatMap(path -> Stream.ofNullable(assets.find(path, Font.class))).toList();
-      layer.setFont(CellFont.of(layer.font().cell(), fonts));
+      layer.setFont(assets.font(layer.font().cell(), paths));
     }
   }
 }

@@ -39,11 +39,7 @@ public final class GameSettings implements Rebindings {
   private GameSettings(Path gameFolder, RunOptions options) {
     this.gameFolder = gameFolder;
     this.options = options;
-    project =
-        ProjectSettings.fileIn(gameFolder)
-            .map(TextFile::read)
-            .map(ProjectSettings::parse)
-            .orElseGet(ProjectSettings::new);
+    project = ProjectSettings.in(gameFolder);
     userFolder = UserFolders.choose(options, project.gameId());
     player = new Choices(project.choices);
     inForce = new Choices(player);
@@ -171,12 +167,8 @@ public final class GameSettings implements Rebindings {
 
   /** Returns the asset folders, the one that overrides all others last. */
   public List<Path> assetFolders() {
-    Stream<Path> own =
-        options.assets.isEmpty()
-            ? get(Setting.ASSETS).stream()
-                .map(folder -> gameFolder.resolve(folder.replace('\\', '/')))
-            : options.assets.stream();
-    return Stream.concat(options.baseAssets.stream(), own).toList();
+    List<Path> own = options.assets.isEmpty() ? project.assetFolders(gameFolder) : options.assets;
+    return Stream.concat(options.baseAssets.stream(), own.stream()).toList();
   }
 
   @Override

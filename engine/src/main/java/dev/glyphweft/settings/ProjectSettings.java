@@ -6,6 +6,7 @@ import dev.glyphweft.format.JsonObject;
 import dev.glyphweft.format.TextFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -37,6 +38,18 @@ public final class ProjectSettings {
     return settings;
   }
 
+  /**
+   * Reads the settings in a game's folder; with no file there, they are the defaults.
+   *
+   * @throws BadFileException with everything that is wrong
+   */
+  public static ProjectSettings in(Path folder) {
+    return fileIn(folder)
+        .map(TextFile::read)
+        .map(ProjectSettings::parse)
+        .orElseGet(ProjectSettings::new);
+  }
+
   /** Returns the settings file of a game's folder, whatever the letter case of its name. */
   public static Optional<Path> fileIn(Path folder) {
     if (Files.exists(folder.resolve(FILE_NAME))) {
@@ -63,6 +76,13 @@ public final class ProjectSettings {
   /** Returns the name of the player's folder: the {@code id}, or else one made from the title. */
   public String gameId() {
     return get(Setting.ID).isEmpty() ? FileNames.fromTitle(get(Setting.TITLE)) : get(Setting.ID);
+  }
+
+  /** Returns the asset folders of the game in a folder, the one that overrides all others last. */
+  public List<Path> assetFolders(Path gameFolder) {
+    return get(Setting.ASSETS).stream()
+        .map(folder -> gameFolder.resolve(folder.replace('\\', '/')).normalize())
+        .toList();
   }
 
   /** Returns what the file says, less what is at its default. */

@@ -41,6 +41,7 @@ import dev.glyphweft.platform.NoDisplayException;
 import dev.glyphweft.platform.Platform;
 import dev.glyphweft.platform.WindowRequest;
 import dev.glyphweft.raster.Screen;
+import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.sdl.SDL_Event;
@@ -57,15 +58,22 @@ final class DesktopPlatform implements Platform {
   DesktopPlatform() {
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    if (!SDL_InitSubSystem(SDL_INIT_VIDEO)) {
-      throw new NoDisplayException(String.valueOf(SDL_GetError()));
+    boolean chosen = SDL_GetHint(SDL_HINT_VIDEO_DRIVER) != null;
+    boolean linux = System.getProperty("os.name").equals("Linux");
+    if (linux
+        && !chosen
+        && System.getenv("XDG_RUNTIME_DIR") == null
+        && System.getenv("WAYLAND_DISPLAY") == null) {
+      // Wayland cannot be there, and its library would say so on standard error.
+      SDL_SetHint(SDL_HINT_VIDEO_DRIVER, "x11,kmsdrm");
     }
-    // With nothing to connect to, SDL settles for a driver that shows nothing.
-    String driver = String.valueOf(SDL_GetCurrentVideoDriver());
-    if ((driver.equals("offscreen") || driver.equals("dummy"))
-        && SDL_GetHint(SDL_HINT_VIDEO_DRIVER) == null) {
+    boolean started = SDL_InitSubSystem(SDL_INIT_VIDEO);
+    // With nothing to connect to, SDL may settle for a driver that shows nothing.
+    if (!started
+        || (!chosen && List.of("offscreen", "dummy").contains(SDL_GetCurrentVideoDriver()))) {
+      String reason = linux && !chosen ? "neither X11 nor Wayland answers" : SDL_GetError();
       SDL_QuitSubSystem(SDL_INIT_VIDEO);
-      throw new NoDisplayException("neither X11 nor Wayland answers");
+      throw new NoDisplayException(String.valueOf(reason));
     }
     event = SDL_Event.calloc();
   }

@@ -1,6 +1,5 @@
 package dev.glyphweft.cli.art;
 
-import picocli.CommandLine;
 import picocli.CommandLine.Command;
 
 /** {@code gw art}: the parent of the commands that make glyph art. */
@@ -19,12 +18,6 @@ import picocli.CommandLine.Command;
       HeadingsCommand.class,
     })
 public final class ArtCommand {
-  @CommandLine.Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = CommandLine.ScopeType.INHERIT,
-      description = "Shows this help.")
-  boolean help;
 
   /** Makes the command, as picocli does. */
   public ArtCommand() {}

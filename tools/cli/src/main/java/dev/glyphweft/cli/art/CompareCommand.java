@@ -3,6 +3,7 @@ package dev.glyphweft.cli.art;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.artkit.sheet.ArtComparison;
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.tooling.LooseFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -55,7 +56,7 @@ final class CompareCommand extends ArtSubcommand {
 
   private Map<String, Path> list(Path path) {
     return Files.isDirectory(path)
-        ? LooseArt.under(path)
+        ? LooseFiles.artUnder(path)
         : Collections.singletonMap(after.toString(), path);
   }
 
@@ -63,7 +64,7 @@ final class CompareCommand extends ArtSubcommand {
     if (old == null || fresh == null) {
       return Optional.of("only in " + (old == null ? after : before));
     }
-    try (LooseArt art = new LooseArt()) {
+    try (LooseFiles art = new LooseFiles()) {
       return ArtComparison.difference(
           art.load(old, GlyphArt.class), art.load(fresh, GlyphArt.class));
     }

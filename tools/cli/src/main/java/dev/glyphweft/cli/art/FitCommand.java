@@ -7,6 +7,7 @@ import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.picture.Flipbook;
 import dev.glyphweft.sprite.PictureUse;
+import dev.glyphweft.tooling.LooseFiles;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -57,7 +58,7 @@ final class FitCommand extends ArtSubcommand {
     if (columns != null && (columns < 1 || columns > GlyphArt.MAX_SIDE)) {
       throw misuse("--columns is 1 to " + GlyphArt.MAX_SIDE + ".");
     }
-    try (LooseArt files = new LooseArt()) {
+    try (LooseFiles files = new LooseFiles()) {
       files.storeOf(picture).setFont(fontOptions.font(files));
       GlyphArt art =
           files.read(

@@ -16,6 +16,7 @@ import dev.glyphweft.format.TextFile;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Flipbook;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.tooling.LooseFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -44,7 +45,7 @@ final class FontFitCommand extends ArtSubcommand {
   @Override
   public Integer call() {
     FontFit fit;
-    try (LooseArt files = new LooseArt()) {
+    try (LooseFiles files = new LooseFiles()) {
       List<Font> own = fonts.stream().map(file -> files.load(file, Font.class)).toList();
       fit =
           new FontFit(
@@ -89,7 +90,7 @@ final class FontFitCommand extends ArtSubcommand {
     return pictures;
   }
 
-  private List<Picture> named(LooseArt files) {
+  private List<Picture> named(LooseFiles files) {
     return paths.stream()
         .flatMap(path -> Files.isDirectory(path) ? picturesIn(path).stream() : Stream.of(path))
         .map(file -> files.load(file, Flipbook.class).first())

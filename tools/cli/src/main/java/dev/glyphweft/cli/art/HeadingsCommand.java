@@ -15,6 +15,7 @@ import dev.glyphweft.artkit.flat.HeadingPainter;
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.tooling.LooseFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -55,7 +56,7 @@ final class HeadingsCommand extends ArtSubcommand {
     }
     boolean isSet = AssetPath.extension(source.toString()).equals("gwanim");
     Path setFile = target.resolveSibling(name + ".gwanim");
-    try (LooseArt art = new LooseArt()) {
+    try (LooseFiles art = new LooseFiles()) {
       art.storeOf(source).setFont(fontOptions.font(art));
       if (isSet) {
         AnimationSet set = art.load(source, AnimationSet.class);

@@ -6,6 +6,7 @@ import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Problem;
 import dev.glyphweft.format.WholeFile;
+import dev.glyphweft.tooling.LooseFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,12 +40,6 @@ public final class ImportCommand extends ArtSubcommand {
   @Option(names = "--force", description = "Replaces files that differ from the new ones.")
   boolean force;
 
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      description = "Shows this help.")
-  boolean help;
-
   @Mixin FontOptions fontOptions = new FontOptions();
 
   /** Makes the command, as picocli does. */
@@ -56,7 +51,7 @@ public final class ImportCommand extends ArtSubcommand {
     SortedMap<String, String> texts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     List<Problem> problems = new ArrayList<>();
     List<String> results = new ArrayList<>();
-    try (LooseArt loose = new LooseArt()) {
+    try (LooseFiles loose = new LooseFiles()) {
       CellFont font = fontOptions.font(loose);
       for (Path file : files) {
         try {

@@ -9,6 +9,7 @@ import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Spelling;
+import dev.glyphweft.tooling.LooseFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -76,7 +77,7 @@ final class SheetCommand extends ArtSubcommand {
         Rgb.parse(background)
             .orElseThrow(() -> misuse("--background must be a colour like #RRGGBB."));
     ContactSheet sheet = new ContactSheet(colour, width);
-    try (LooseArt art = new LooseArt()) {
+    try (LooseFiles art = new LooseFiles()) {
       paths.forEach(path -> add(sheet, path, art));
       sheet.draw(scale).savePng(out);
     } catch (IllegalArgumentException e) {
@@ -88,20 +89,20 @@ final class SheetCommand extends ArtSubcommand {
     return 0;
   }
 
-  private void add(ContactSheet sheet, Path path, LooseArt art) {
+  private void add(ContactSheet sheet, Path path, LooseFiles art) {
     if (AssetPath.extension(path.toString()).equals("gwanim")) {
       addSet(sheet, path, art);
       return;
     }
     Collection<Path> files =
-        Files.isDirectory(path) ? LooseArt.under(path).values() : List.of(path);
+        Files.isDirectory(path) ? LooseFiles.artUnder(path).values() : List.of(path);
     if (files.isEmpty()) {
       throw new BadFileException(path.toString(), "has no .gwart files in it");
     }
     files.forEach(file -> sheet.add(stem(file), art.load(file, GlyphArt.class)));
   }
 
-  private void addSet(ContactSheet sheet, Path path, LooseArt art) {
+  private void addSet(ContactSheet sheet, Path path, LooseFiles art) {
     AnimationSet set = art.load(path, AnimationSet.class);
     for (String wanted : clips) {
       if (set.clips().keySet().stream().noneMatch(key -> names(wanted, key))) {
@@ -127,7 +128,7 @@ final class SheetCommand extends ArtSubcommand {
   }
 
   /** A layer with fewer frames holds its last, and one without the clip draws nothing. */
-  private List<GlyphArt> frame(Path set, ClipKey key, int index, LooseArt art) {
+  private List<GlyphArt> frame(Path set, ClipKey key, int index, LooseFiles art) {
     List<GlyphArt> stack = new ArrayList<>();
     for (Path path : Stream.concat(Stream.of(set), layers.stream()).toList()) {
       AnimationClip clip = art.load(path, AnimationSet.class).clips().get(key);

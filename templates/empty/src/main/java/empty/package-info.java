@@ -1,0 +1,5 @@
+/** The game. */
+@NullMarked
+package empty;
+
+import org.jspecify.annotations.NullMarked;

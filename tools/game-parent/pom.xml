@@ -1,0 +1,127 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <!-- It has no parent of its own, so that games are not held to the engine's checks. -->
+  <groupId>dev.glyphweft</groupId>
+  <artifactId>glyphweft-game</artifactId>
+  <version>0.1.0-SNAPSHOT</version>
+  <packaging>pom</packaging>
+  <description>The parent of a game's pom.xml: the engine, Java 25, a runnable jar and exec:exec.</description>
+
+  <properties>
+    <glyphweft.version>0.1.0-SNAPSHOT</glyphweft.version>
+    <maven.compiler.release>25</maven.compiler.release>
+    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <game.args/>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-desktop</artifactId>
+      <version>${glyphweft.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-importers</artifactId>
+      <version>${glyphweft.version}</version>
+    </dependency>
+  </dependencies>
+
+  <!-- In a profile, so that the plugins run for games and not while this file is installed. -->
+  <profiles>
+    <profile>
+      <id>game</id>
+      <activation>
+        <file>
+          <exists>src/main/java</exists>
+        </file>
+      </activation>
+      <build>
+        <finalName>${project.artifactId}</finalName>
+        <plugins>
+          <plugin>
+            <artifactId>maven-toolchains-plugin</artifactId>
+            <version>3.3.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>select-jdk-toolchain</goal>
+                </goals>
+                <configuration>
+                  <version>[25,)</version>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <version>3.5.0</version>
+          </plugin>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <version>3.16.0</version>
+          </plugin>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <version>3.6.1</version>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <version>3.5.1</version>
+            <configuration>
+              <archive>
+                <manifest>
+                  <mainClass>${game.class}</mainClass>
+                  <addClasspath>true</addClasspath>
+                  <classpathPrefix>dependency/</classpathPrefix>
+                </manifest>
+                <manifestEntries>
+                  <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
+                  <Add-Exports>java.base/jdk.internal.module</Add-Exports>
+                </manifestEntries>
+              </archive>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>copy-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <configuration>
+              <executable>java</executable>
+              <commandlineArgs>--enable-native-access=ALL-UNNAMED --add-exports=java.base/jdk.internal.module=ALL-UNNAMED -classpath %classpath ${game.class} ${game.args}</commandlineArgs>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-install-plugin</artifactId>
+        <version>3.2.0</version>
+      </plugin>
+      <plugin>
+        <artifactId>maven-clean-plugin</artifactId>
+        <version>3.5.0</version>
+      </plugin>
+    </plugins>
+  </build>
+</project>

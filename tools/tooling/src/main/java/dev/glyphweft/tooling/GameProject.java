@@ -1,0 +1,115 @@
+package dev.glyphweft.tooling;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.glyphweft.artkit.catalogue.ArtCache;
+import dev.glyphweft.artkit.catalogue.KitOrder;
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.settings.ProjectSettings;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/**
+ * A game's folder: {@code glyphweft.json}, {@code pom.xml}, {@code src/main/java} and the assets.
+ * Only the source must be there.
+ */
+public final class GameProject {
+  private final Path folder;
+  private final Path sourceRoot;
+
+  private GameProject(Path folder, Path sourceRoot) {
+    this.folder = folder;
+    this.sourceRoot = sourceRoot;
+  }
+
+  /** Opens a project's folder, or one Java file as a whole game with the folder it is in. */
+  public static GameProject at(Path path) {
+    return Files.isDirectory(path)
+        ? new GameProject(path, path.resolve("src", "main", "java"))
+        : new GameProject(Objects.requireNonNullElse(path.getParent(), Path.of("")), path);
+  }
+
+  /** Returns the nearest project that a file lies in. */
+  public static Optional<GameProject> above(Path file) {
+    return Stream.iterate(
+            file.toAbsolutePath().normalize().getParent(), Objects::nonNull, Path::getParent)
+        .filter(above -> ProjectSettings.fileIn(above).isPresent())
+        .findFirst()
+        .map(GameProject::at);
+  }
+
+  /** Returns the project's folder. */
+  public Path folder() {
+    return folder;
+  }
+
+  /**
+   * Reads the settings, which are the defaults if there is no file.
+   *
+   * @throws BadFileException if they are wrong
+   */
+  public ProjectSettings settings() {
+    return ProjectSettings.in(folder);
+  }
+
+  /** Returns the folder of the art that {@code art.gwkit} orders, building it if need be. */
+  public Optional<Path> kitArt() {
+    return Optional.of(folder.resolve(KitOrder.FILE_NAME))
+        .filter(Files::exists)
+        .map(ArtCache.ofUser()::assetsFor);
+  }
+
+  /** Returns the Java files, sorted. */
+  List<Path> sources() {
+    List<Path> sources =
+        Files.exists(sourceRoot)
+            ? filesUnder(sourceRoot).stream().filter(GameProject::isSource).toList()
+            : List.of();
+    if (sources.isEmpty()) {
+      throw new BadFileException(
+          folder.toAbsolutePath().normalize().toString(),
+          "is not a game: it has no Java files in src/main/java. Make a game with: gw new DIR");
+    }
+    return sources;
+  }
+
+  /** Returns a name for what is compiled from it, as games of one file may share a folder. */
+  String buildName() {
+    return Files.isDirectory(sourceRoot) ? "game" : String.valueOf(sourceRoot.getFileName());
+  }
+
+  /** Returns where to keep what is built: in {@code target}, unless the project is read-only. */
+  Path buildFolder() {
+    try {
+      return Files.isWritable(folder.toAbsolutePath())
+          ? Files.createDirectories(folder.resolve("target", "gw"))
+          : Files.createTempDirectory("glyphweft-build-");
+    } catch (IOException e) {
+      throw BadFileException.of(folder.resolve("target").toString(), e);
+    }
+  }
+
+  static List<Path> filesUnder(Path root) {
+    try (Stream<Path> files = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+      return files.filter(Files::isRegularFile).sorted().toList();
+    } catch (IOException e) {
+      throw BadFileException.of(root.toString(), e);
+    } catch (UncheckedIOException e) {
+      throw BadFileException.of(root.toString(), requireNonNull(e.getCause()));
+    }
+  }
+
+  // Editors leave hidden lock files, and a game in gw play runs from the class path, not as a
+  // module.
+  private static boolean isSource(Path file) {
+    String name = String.valueOf(file.getFileName());
+    return name.endsWith(".java") && !name.startsWith(".") && !name.equals("module-info.java");
+  }
+}

@@ -1,0 +1,82 @@
+package dev.glyphweft.tooling;
+
+import dev.glyphweft.anim.AnimationSet;
+import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.artkit.sheet.ContactSheet;
+import dev.glyphweft.asset.AssetFile;
+import dev.glyphweft.asset.AssetFormat;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.font.Font;
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.CellView;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Draws a file as a game would show it. */
+public final class Rendering {
+  private static final int SHEET_WIDTH = 1600;
+  private static final int SPECIMEN_COLUMNS = 64;
+
+  private Rendering() {}
+
+  /**
+   * Draws art, a picture or a model on nothing; every frame of an animation set on a sheet; or
+   * every character of a font.
+   *
+   * @param cell the size of the cells, or null for the project's or the file's own
+   * @throws BadFileException if the file is wrong, or is not something to look at
+   */
+  public static Picture of(AssetFile file, @Nullable Size cell) {
+    AssetStore store = file.store();
+    if (cell != null) {
+      store.setFont(CellFont.builtIn(cell));
+    }
+    AssetFormat<?> format = store.formats().primary(file.path());
+    try {
+      if (format.type() == AnimationSet.class) {
+        return sheet(file.read(AnimationSet.class), store);
+      }
+      if (format.type() == Font.class) {
+        return specimen(file.read(Font.class), cell == null ? new Size(8, 16) : cell);
+      }
+      if (store.formats().reads(file.path(), GlyphArt.class)) {
+        GlyphArt art = file.read(GlyphArt.class);
+        return CellView.snapshot(art.cells(), cell == null ? art.font() : store.font());
+      }
+    } catch (IllegalArgumentException e) {
+      throw new BadFileException(file.path(), "cannot be drawn. " + e.getMessage());
+    }
+    throw new BadFileException(
+        file.path(), "has nothing to draw: its kind is \"" + format.kind() + "\". Try gw inspect.");
+  }
+
+  private static Picture sheet(AnimationSet set, AssetStore store) {
+    ContactSheet sheet = new ContactSheet(Rgb.hex(0x3A4150), SHEET_WIDTH);
+    set.clips()
+        .forEach((key, clip) ->
+            sheet.addFrames(
+                key.toString(),
+                clip.frames().stream().map(frame -> List.of(frame.load(store))).toList()));
+    return sheet.draw(1);
+  }
+
+  private static Picture specimen(Font font, Size cell) {
+    int[] characters =
+        IntStream.range(' ', 1 << 16).filter(code -> font.has((char) code)).toArray();
+    CellBuffer cells =
+        new CellBuffer(
+            SPECIMEN_COLUMNS, Math.max(1, Math.ceilDiv(characters.length, SPECIMEN_COLUMNS)));
+    cells.clear(Rgb.BLACK);
+    for (int i = 0; i < characters.length; i++) {
+      cells.draw(
+          i % SPECIMEN_COLUMNS, i / SPECIMEN_COLUMNS, (char) characters[i], Rgb.WHITE, Rgb.BLACK);
+    }
+    return CellView.snapshot(cells, CellFont.of(cell, List.of(font)));
+  }
+}
