@@ -1,6 +1,7 @@
 package dev.glyphweft.anim;
 
 import dev.glyphweft.art.ArtSize;
+import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.format.JsonObject;
 import java.util.List;
 import java.util.Objects;
@@ -8,12 +9,9 @@ import java.util.Objects;
 /** Writes one set in the canonical form, which leaves out whatever has its default. */
 final class AnimationWriter {
   private final AnimationSet set;
-  private final List<String> folder;
 
   AnimationWriter(AnimationSet set) {
     this.set = set;
-    List<String> parts = List.of(set.path().split("/", -1));
-    folder = parts.subList(0, parts.size() - 1);
   }
 
   String text() {
@@ -35,7 +33,7 @@ final class AnimationWriter {
   }
 
   private Object frame(AnimationFrame frame, int clipMillis) {
-    String art = relative(frame.art());
+    String art = AssetPath.relative(set.path(), frame.art());
     JsonObject fields =
         new JsonObject()
             .put("art", art)
@@ -44,16 +42,5 @@ final class AnimationWriter {
             .put("events", frame.events(), List.of())
             .put("flipX", frame.flipX(), false);
     return fields.fields().size() == 1 ? art : fields;
-  }
-
-  private String relative(String path) {
-    List<String> parts = List.of(path.split("/", -1));
-    int shared = 0;
-    while (shared < Math.min(folder.size(), parts.size() - 1)
-        && folder.get(shared).equals(parts.get(shared))) {
-      shared++;
-    }
-    return "../".repeat(folder.size() - shared)
-        + String.join("/", parts.subList(shared, parts.size()));
   }
 }

@@ -7,7 +7,7 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /** Turns single cells back into pixels, for one thread, with the scratch space to refit them. */
-final class CellPixels {
+public final class CellPixels {
   private static final ThreadLocal<CellPixels> LATEST =
       ThreadLocal.withInitial(() -> new CellPixels(CellFont.builtIn(CellFont.ART_CELL)));
 
@@ -20,7 +20,8 @@ final class CellPixels {
   private final CellFont font;
   private byte[] @Nullable [] shapes = new byte[128][];
 
-  private CellPixels(CellFont font) {
+  /** Starts with a font. */
+  public CellPixels(CellFont font) {
     this.font = font;
     art = new int[font.cell().width() * font.cell().height()];
     seen = new int[art.length];
@@ -35,7 +36,8 @@ final class CellPixels {
     return latest;
   }
 
-  void paint(CellBuffer cells, int index) {
+  /** Returns the pixels of the cell at an index, in row order, in an array that is used again. */
+  public int[] paint(CellBuffer cells, int index) {
     int paper = cells.backgrounds()[index];
     int ink = Argb.over(cells.foregrounds()[index], paper);
     byte[] shape = shape(cells.glyphs()[index]);
@@ -46,6 +48,7 @@ final class CellPixels {
               ? paper ^ ((ink ^ paper) & share)
               : ArtPainter.blend(paper, ink, share & 0xFF);
     }
+    return seen;
   }
 
   private byte[] shape(char glyph) {

@@ -4,6 +4,7 @@ import dev.glyphweft.format.BadFileException;
 import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
@@ -45,6 +46,19 @@ public final class AssetPath {
    */
   public static String resolve(String from, String relative) {
     return clean(ROOTED.matcher(relative).find() ? relative : from + "/../" + relative);
+  }
+
+  /** Returns how the file at {@code from} writes {@code path}: the reverse of {@link #resolve}. */
+  public static String relative(String from, String path) {
+    List<String> own = List.of(from.split("/", -1));
+    List<String> parts = List.of(path.split("/", -1));
+    int shared = 0;
+    while (shared < Math.min(own.size(), parts.size()) - 1
+        && own.get(shared).equals(parts.get(shared))) {
+      shared++;
+    }
+    return "../".repeat(own.size() - 1 - shared)
+        + String.join("/", parts.subList(shared, parts.size()));
   }
 
   /** Returns what follows the last dot of the file's name, in lower case, or nothing. */

@@ -5,6 +5,7 @@ import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldMap;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -25,6 +26,14 @@ final class Palette {
   /** The type that lies beneath each; for most, itself. */
   final int[] bases;
 
+  /** What each type shows when it lies lowest: its texture, or nothing for a joining one. */
+  final CellBuffer[] grounds;
+
+  /** The type that each tile of a type votes for along wandering borders. */
+  final int[] votes;
+
+  private final boolean[] edged;
+  private final int[] surfaces;
   private final AssetStore assets;
   private final Map<String, GlyphArt> arts = new LinkedHashMap<>();
   private final Map<String, CellBuffer> cells = new HashMap<>();
@@ -51,6 +60,52 @@ final class Palette {
       String under = type.under() == null && joining ? fill : type.under();
       bases[id] = under == null ? id : under.isEmpty() ? 0 : map.tileId(under);
     }
+    grounds = new CellBuffer[types.length];
+    Arrays.setAll(grounds, id -> joins[id].length > 0 ? NOTHING : textures[id]);
+    votes =
+        Arrays.stream(bases)
+            .map(base -> types[base].square() ? TileWindow.NO_VOTE : base)
+            .toArray();
+    edged = new boolean[types.length];
+    surfaces = new int[types.length];
+    Map<String, Integer> firstOfSurface = new HashMap<>();
+    for (int id = 0; id < types.length; id++) {
+      edged[id] = types[id].edge().alpha() > 0;
+      Integer first =
+          types[id].surface().isEmpty()
+              ? null
+              : firstOfSurface.putIfAbsent(types[id].surface(), id);
+      surfaces[id] = first == null ? id : first;
+    }
+  }
+
+  /** Returns whether a type is drawn over the ground rather than as part of it. */
+  boolean isOverlay(int id) {
+    return bases[id] != id || joins[id].length > 0;
+  }
+
+  boolean isOneSurface(int one, int other) {
+    return surfaces[one] == surfaces[other];
+  }
+
+  /** Returns whether two types meet with no step between them. */
+  boolean isLevel(int one, int other) {
+    return isOneSurface(one, other) || textures[one] == textures[other];
+  }
+
+  /** Returns the width in pixels of a type's band where it meets another. */
+  float band(int id, int other) {
+    return edged[id] && !isOneSurface(id, other) ? (float) types[id].edgeWidth() : 0;
+  }
+
+  /**
+   * Open tiles lie lowest, then those with an edge; among the rest, the first listed is highest.
+   */
+  boolean isHigher(int one, int other) {
+    if (types[one].open() != types[other].open()) {
+      return types[other].open();
+    }
+    return edged[one] == edged[other] ? one < other : edged[other];
   }
 
   /** Returns whether any of the art has been reloaded since. */

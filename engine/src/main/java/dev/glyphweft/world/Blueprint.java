@@ -88,25 +88,40 @@ final class Blueprint {
     return placedByChunk.getOrDefault(Chunk.key(chunkX, chunkY), List.of());
   }
 
+  /** Throws if a map has a name or a character that means nothing. */
+  void check(TileMap map) {
+    for (TileMap.Mark mark : map.legend().values()) {
+      if (!mark.tile().isEmpty()) {
+        tileNames.require(mark.tile());
+      }
+      if (!mark.object().isEmpty()) {
+        objectNames.require(mark.object());
+      }
+    }
+    for (int y = 0; y < map.rows().size(); y++) {
+      String row = map.rows().get(y);
+      for (int x = 0; x < row.length(); x++) {
+        if (row.charAt(x) != ' ' && map.markAt(x, y) == null) {
+          throw new IllegalArgumentException(
+              "Row "
+                  + (y + 1)
+                  + " of a map has '"
+                  + row.charAt(x)
+                  + "', which is not in its legend.");
+        }
+      }
+    }
+  }
+
   private void gatherMarks(int index, List<Spawn> points, List<Placement> objects) {
     PlacedMap laid = definition.maps().get(index);
+    check(laid.map());
     List<String> rows = laid.map().rows();
     for (int y = 0; y < rows.size(); y++) {
       for (int x = 0; x < rows.get(y).length(); x++) {
         TileMap.Mark mark = laid.map().markAt(x, y);
         if (mark == null) {
-          if (rows.get(y).charAt(x) != ' ') {
-            throw new IllegalArgumentException(
-                "Row "
-                    + (y + 1)
-                    + " of a map has '"
-                    + rows.get(y).charAt(x)
-                    + "', which is not in its legend.");
-          }
           continue;
-        }
-        if (!mark.tile().isEmpty()) {
-          tileNames.require(mark.tile());
         }
         int tileX = laid.at().x() + x;
         int tileY = laid.at().y() + y;

@@ -38,10 +38,16 @@ final class Names {
   /** Reads a name that should be among these; an absent one is empty. */
   String read(JsonValue value) {
     String name = value.text("");
-    if (value.isText() && find(name) < 0) {
-      value.problem("names something that the world lacks: there is no " + missing(name));
+    if (value.isText()) {
+      check(name, value);
     }
     return name;
+  }
+
+  void check(String name, JsonValue where) {
+    if (find(name) < 0) {
+      where.problem("names an unknown " + missing(name));
+    }
   }
 
   private String missing(String name) {

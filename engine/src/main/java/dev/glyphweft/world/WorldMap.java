@@ -170,6 +170,14 @@ public final class WorldMap {
     }
   }
 
+  /**
+   * Lays a map's tiles and objects over the world, with its top left on a tile, and removes the
+   * objects that stood on the tiles that it sets. Its spawn points are left out.
+   */
+  public void stamp(TileMap map, int tileX, int tileY) {
+    Stamp.apply(this, map, tileX, tileY);
+  }
+
   /** Returns the first spawn point with a name, and throws if there is none. */
   public Vector2 spawn(String name) {
     List<Vector2> all = spawns(name);

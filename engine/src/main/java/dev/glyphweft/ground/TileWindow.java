@@ -1,0 +1,77 @@
+package dev.glyphweft.ground;
+
+import dev.glyphweft.world.WorldMap;
+import java.util.Arrays;
+
+/** The tiles in and around one block, and how strongly each claims the ground near it. */
+final class TileWindow {
+  /** The vote of a square tile, which keeps to its own square. */
+  static final int NO_VOTE = -1;
+
+  // Smoothing shrinks what is thin, so a tile with no like neighbour, or one, counts for more.
+  private static final float[] MASSES = {1.75f, 1.3f, 1, 1, 1};
+
+  final int width;
+  final int height;
+  final int[] ids;
+  final int[] votes;
+  final float[] masses;
+
+  /** Whether no border runs through a tile or its neighbours. */
+  final boolean[] calm;
+
+  int left;
+  int top;
+
+  private final WorldMap map;
+  private final Palette palette;
+
+  TileWindow(WorldMap map, Palette palette) {
+    this.map = map;
+    this.palette = palette;
+    width =
+        Math.ceilDiv(GroundBlock.SIDE - 1, map.tileCells().width()) + 1 + 2 * WorldRenderer.REACH;
+    height =
+        Math.ceilDiv(GroundBlock.SIDE - 1, map.tileCells().height()) + 1 + 2 * WorldRenderer.REACH;
+    ids = new int[width * height];
+    votes = new int[ids.length];
+    masses = new float[ids.length];
+    calm = new boolean[ids.length];
+  }
+
+  /** Reads the tiles round the block whose first cell is given. */
+  void read(int cellX, int cellY) {
+    left = Math.floorDiv(cellX, map.tileCells().width()) - WorldRenderer.REACH;
+    top = Math.floorDiv(cellY, map.tileCells().height()) - WorldRenderer.REACH;
+    boolean uniform = true;
+    for (int y = 0, i = 0; y < height; y++) {
+      for (int x = 0; x < width; x++, i++) {
+        ids[i] = map.tileId(left + x, top + y);
+        votes[i] = palette.votes[ids[i]];
+        uniform &= votes[i] == votes[0];
+      }
+    }
+    Arrays.fill(calm, true);
+    for (int y = 1; y < height - 1 && !uniform; y++) {
+      for (int i = y * width + 1; i < (y + 1) * width - 1; i++) {
+        weigh(i);
+      }
+    }
+  }
+
+  private void weigh(int i) {
+    int beside =
+        differs(i, i - 1) + differs(i, i + 1) + differs(i, i - width) + differs(i, i + width);
+    int corners =
+        differs(i, i - width - 1)
+            + differs(i, i - width + 1)
+            + differs(i, i + width - 1)
+            + differs(i, i + width + 1);
+    masses[i] = MASSES[4 - beside];
+    calm[i] = votes[i] == NO_VOTE || beside + corners == 0;
+  }
+
+  private int differs(int tile, int other) {
+    return votes[other] != votes[tile] && votes[other] != NO_VOTE ? 1 : 0;
+  }
+}
