@@ -17,18 +17,21 @@ import dev.glyphweft.world.TileType;
  */
 final class BorderBrush {
   private static final int GRAIN_SIDE = 64;
-  private static final float[] TUFTS = grain(11, 16, 12);
+  private static final float[] TUFTS = tufts();
   private static final float[] SPECKS = grain(12, 32, 32);
 
   // In pixels.
-  private static final float RAGGEDNESS = 1.9f;
+  private static final float RAGGEDNESS = 2.6f;
   private static final float RIM = 1.3f;
   private static final float SHADOW = 2.6f;
 
   /** How far beyond a band its colour still shows through, in widths of the band. */
-  private static final float SHALLOWS = 1.1f;
+  private static final float SHALLOWS = 1.3f;
 
   private static final int FOAM = 0xFFE8F4F4;
+
+  /** What shallow water lets through of its bed. Plain mixing would turn sand and blue to grey. */
+  private static final int WATER_FILTER = 0xFF70F8FF;
 
   private final Palette palette;
   private final Size cell;
@@ -130,10 +133,12 @@ final class BorderBrush {
     if (straight || past > band * SHALLOWS) {
       return ground;
     }
-    if (past < 1.2f && type.surface().equals("water")) {
-      return Argb.mix(ground, FOAM, opacity * (speck > -0.35f ? 170 : 80) / 255);
+    boolean water = type.surface().equals("water");
+    if (past < 1.4f && water) {
+      return Argb.mix(ground, FOAM, opacity * (speck > -0.45f ? 205 : 110) / 255);
     }
-    return Argb.mix(ground, edge, opacity * (past < band * SHALLOWS * 0.55f ? 88 : 44) / 255);
+    int bed = water ? Argb.multiply(edge, WATER_FILTER) : edge;
+    return Argb.mix(ground, bed, opacity * (past < band * SHALLOWS * 0.55f ? 120 : 58) / 255);
   }
 
   private static int stepped(int colour, float depth, boolean higher, float shade) {
@@ -145,6 +150,16 @@ final class BorderBrush {
 
   private static int darker(int colour, int light) {
     return Argb.withAlpha(Argb.scale(colour, light), Argb.alpha(colour));
+  }
+
+  /** Returns repeating mounds with sharp notches between them, from -1 to 1. */
+  private static float[] tufts() {
+    float[] values = grain(11, 9, 7);
+    float[] blades = grain(13, 24, 8);
+    for (int i = 0; i < values.length; i++) {
+      values[i] = Math.clamp(2.4f * Math.abs(values[i]) - 0.85f + 0.45f * blades[i], -1, 1);
+    }
+    return values;
   }
 
   /** Returns repeating noise from -1 to 1, with a number of features each way. */

@@ -1,7 +1,9 @@
 package dev.glyphweft.ground;
 
+import dev.glyphweft.art.CellPixels;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldMap;
@@ -16,6 +18,9 @@ import org.jspecify.annotations.Nullable;
 /** The art of a world's tile types as they were at one moment, by id. */
 final class Palette {
   private static final CellBuffer NOTHING = new CellBuffer(1, 1);
+
+  /** Mean colours whose channels differ by less than this in all look like one ground. */
+  private static final int ALIKE = 30;
 
   final TileType[] types;
   final CellBuffer[] textures;
@@ -34,6 +39,7 @@ final class Palette {
 
   private final boolean[] edged;
   private final int[] surfaces;
+  private final int[] tones;
   private final AssetStore assets;
   private final Map<String, GlyphArt> arts = new LinkedHashMap<>();
   private final Map<String, CellBuffer> cells = new HashMap<>();
@@ -66,6 +72,8 @@ final class Palette {
         Arrays.stream(bases)
             .map(base -> types[base].square() ? TileWindow.NO_VOTE : base)
             .toArray();
+    CellPixels pixels = new CellPixels(assets.font());
+    tones = Arrays.stream(grounds).mapToInt(texture -> tone(texture, pixels)).toArray();
     edged = new boolean[types.length];
     surfaces = new int[types.length];
     Map<String, Integer> firstOfSurface = new HashMap<>();
@@ -88,9 +96,16 @@ final class Palette {
     return surfaces[one] == surfaces[other];
   }
 
-  /** Returns whether two types meet with no step between them. */
+  /** Returns whether two types meet with no step between them, as grass and a meadow do. */
   boolean isLevel(int one, int other) {
-    return isOneSurface(one, other) || textures[one] == textures[other];
+    int first = tones[one];
+    int second = tones[other];
+    int apart =
+        Math.abs(Argb.red(first) - Argb.red(second))
+            + Math.abs(Argb.green(first) - Argb.green(second))
+            + Math.abs(Argb.blue(first) - Argb.blue(second))
+            + Math.abs(Argb.alpha(first) - Argb.alpha(second));
+    return apart < ALIKE || isOneSurface(one, other);
   }
 
   /** Returns the width in pixels of a type's band where it meets another. */
@@ -118,6 +133,22 @@ final class Palette {
   static int wrap(CellBuffer texture, int cellX, int cellY) {
     return Math.floorMod(cellY, texture.height()) * texture.width()
         + Math.floorMod(cellX, texture.width());
+  }
+
+  /** Returns the mean colour of a few hundred cells spread over a texture. */
+  private static int tone(CellBuffer texture, CellPixels pixels) {
+    int[] sums = new int[4];
+    int count = 0;
+    for (int i = 0; i < texture.glyphs().length; i += texture.glyphs().length / 256 | 1) {
+      for (int pixel : pixels.paint(texture, i)) {
+        sums[0] += Argb.red(pixel);
+        sums[1] += Argb.green(pixel);
+        sums[2] += Argb.blue(pixel);
+        sums[3] += Argb.alpha(pixel);
+        count++;
+      }
+    }
+    return Argb.pack(sums[0] / count, sums[1] / count, sums[2] / count, sums[3] / count);
   }
 
   private CellBuffer load(@Nullable String path) {

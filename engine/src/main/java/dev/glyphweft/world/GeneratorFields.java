@@ -10,7 +10,7 @@ import java.util.Map;
 /** A generator as a world's file has it. */
 final class GeneratorFields {
   private static final double SIZE = 24;
-  private static final int OCTAVES = 3;
+  private static final int OCTAVES = 4;
 
   private GeneratorFields() {}
 

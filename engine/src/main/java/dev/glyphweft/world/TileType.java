@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A kind of ground. It is immutable, and its paths start from the top of the assets. */
 public final class TileType {
-  static final double EDGE_WIDTH = 5;
+  static final double EDGE_WIDTH = 6;
 
   private final String name;
   private @Nullable String texture;
