@@ -11,12 +11,17 @@ final class BlockCache {
   /** About 45 MB at most: twice the ground of the widest view at 1080p. */
   private static final int MOST = 3072;
 
+  /** Enough for a flat view at 1080p. The cache grows past it only to stop repeating work. */
+  private static final int USUAL = 512;
+
   private static final int TABLE_SHIFT = 8;
   private static final int TABLE_MASK = (1 << TABLE_SHIFT) - 1;
 
   // By the low bits of position. Two blocks that share a slot are 8,192 cells apart.
   private final @Nullable GroundBlock[] table = new GroundBlock[1 << 2 * TABLE_SHIFT];
   private final List<GroundBlock> blocks = new ArrayList<>();
+  // For each slot, which position was last pushed out of it.
+  private final int[] evicted = new int[table.length];
   private int hand;
 
   /** Returns the block at a position if it is painted and up to date. */
@@ -33,7 +38,7 @@ final class BlockCache {
   GroundBlock claim(int x, int y) {
     GroundBlock block = table[slot(x, y)];
     if (block == null) {
-      block = spare();
+      block = spare(evicted[slot(x, y)] == tag(x, y) ? MOST : USUAL);
       table[slot(x, y)] = block;
     }
     block.x = x;
@@ -54,21 +59,26 @@ final class BlockCache {
     blocks.forEach(block -> block.valid = false);
   }
 
-  private GroundBlock spare() {
-    if (blocks.size() < MOST) {
+  private GroundBlock spare(int limit) {
+    if (blocks.size() < limit) {
       blocks.add(new GroundBlock());
       return blocks.getLast();
     }
     // A clock's hand goes round, and takes the first block not used since it last came by.
     while (true) {
-      hand = (hand + 1) % MOST;
+      hand = (hand + 1) % blocks.size();
       GroundBlock block = blocks.get(hand);
       if (!block.used) {
         table[slot(block.x, block.y)] = null;
+        evicted[slot(block.x, block.y)] = tag(block.x, block.y);
         return block;
       }
       block.used = false;
     }
+  }
+
+  private static int tag(int x, int y) {
+    return ((y >> TABLE_SHIFT) * 65_599 + (x >> TABLE_SHIFT)) * 2 + 1;
   }
 
   private static int slot(int x, int y) {

@@ -3,6 +3,7 @@ package dev.glyphweft.ground;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
+import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldMap;
 import java.util.Arrays;
 
@@ -18,6 +19,7 @@ final class BlockPainter {
   private final Border border;
   private final BorderBrush brush;
   private boolean wanderReady;
+  private int strokes;
 
   // The block's first cell in the world, and the window's first cell measured from that.
   private int left;
@@ -30,12 +32,16 @@ final class BlockPainter {
     tile = map.tileCells();
     cell = map.cellSize();
     window = new TileWindow(map, palette);
-    wander = new Wander(tile);
+    wander = new Wander(tile, map.tileTypes().stream().anyMatch(TileType::open));
     border = new Border(window, map.tileSize(), palette.types.length);
     brush = new BorderBrush(palette, font);
   }
 
-  void paint(GroundBlock block) {
+  /**
+   * Paints a block, and returns about how much work that was: 1 for plain ground, 20 for a shore.
+   */
+  int paint(GroundBlock block) {
+    strokes = 0;
     left = block.x * SIDE;
     top = block.y * SIDE;
     window.read(left, top);
@@ -65,6 +71,7 @@ final class BlockPainter {
       }
     }
     brush.finish();
+    return 1 + strokes / 32;
   }
 
   private int tileAt(int x, int y) {
@@ -129,6 +136,7 @@ final class BlockPainter {
 
   private void stroke(GroundBlock block, int x, int y, float swell) {
     int i = y * SIDE + x;
+    strokes++;
     if (!palette.isOneSurface(border.here, border.beyond)) {
       block.edges[i] = (byte) border.distance;
     }

@@ -45,7 +45,11 @@ final class Border {
     weights(partX, across);
     weights(partY, down);
     straight = false;
-    elect(corner, own);
+    here = window.votes[corner + window.width + 1];
+    beyond = window.rivals[corner + window.width + 1];
+    if (beyond == TileWindow.MANY) {
+      elect(corner, own);
+    }
     distance = GroundBlock.FAR;
     if (here == beyond) {
       return;
@@ -63,11 +67,18 @@ final class Border {
       slopeX += ((middle - first) * (1 - partX) + (last - middle) * partX) * down[row];
       slopeY += sum * (row == 0 ? partY - 1 : row == 1 ? 1 - 2 * partY : partY);
     }
-    slopeX /= tileSize.width();
-    slopeY /= tileSize.height();
+    float side = lead < 0 ? -1 : 1;
+    if (lead < 0) {
+      int winner = beyond;
+      beyond = here;
+      here = winner;
+    }
+    lead *= side;
+    slopeX *= side / tileSize.width();
+    slopeY *= side / tileSize.height();
     float slope = (float) Math.sqrt(slopeX * slopeX + slopeY * slopeY);
     if (lead < slope * GroundBlock.FAR) {
-      distance = Math.max(0, lead / slope);
+      distance = lead / slope;
       awayX = slopeX / slope;
       awayY = slopeY / slope;
     }

@@ -8,6 +8,9 @@ final class TileWindow {
   /** The vote of a square tile, which keeps to its own square. */
   static final int NO_VOTE = -1;
 
+  /** The rival of a tile that has several, or is square. */
+  static final int MANY = NO_VOTE;
+
   // Smoothing shrinks what is thin, so a tile with no like neighbour, or one, counts for more.
   private static final float[] MASSES = {1.75f, 1.3f, 1, 1, 1};
 
@@ -19,6 +22,9 @@ final class TileWindow {
 
   /** Whether no border runs through a tile or its neighbours. */
   final boolean[] calm;
+
+  /** The one other type that votes around a tile: its own if none does, or else {@link #MANY}. */
+  final int[] rivals;
 
   int left;
   int top;
@@ -37,6 +43,7 @@ final class TileWindow {
     votes = new int[ids.length];
     masses = new float[ids.length];
     calm = new boolean[ids.length];
+    rivals = new int[ids.length];
   }
 
   /** Reads the tiles round the block whose first cell is given. */
@@ -60,15 +67,23 @@ final class TileWindow {
   }
 
   private void weigh(int i) {
-    int beside =
-        differs(i, i - 1) + differs(i, i + 1) + differs(i, i - width) + differs(i, i + width);
-    int corners =
-        differs(i, i - width - 1)
-            + differs(i, i - width + 1)
-            + differs(i, i + width - 1)
-            + differs(i, i + width + 1);
-    masses[i] = MASSES[4 - beside];
-    calm[i] = votes[i] == NO_VOTE || beside + corners == 0;
+    int rival = votes[i];
+    for (int row = i - width; row <= i + width && rival != MANY; row += width) {
+      for (int other = row - 1; other <= row + 1; other++) {
+        if (differs(i, other) == 1 && votes[other] != rival) {
+          rival = rival == votes[i] ? votes[other] : MANY;
+        }
+      }
+    }
+    rivals[i] = rival;
+    calm[i] = rival == votes[i];
+    masses[i] =
+        MASSES[
+            4
+                - differs(i, i - 1)
+                - differs(i, i + 1)
+                - differs(i, i - width)
+                - differs(i, i + width)];
   }
 
   private int differs(int tile, int other) {

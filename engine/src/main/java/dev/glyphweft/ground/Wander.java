@@ -12,6 +12,9 @@ final class Wander {
   /** The farthest push, in tiles. Much more, and what is seen would belie what is solid. */
   private static final double REACH = 0.36;
 
+  /** Seen from the side, feet would hang in the air over every dip. */
+  private static final double SKYLINE_REACH = 0.1;
+
   /** Tiles to push a cell across and down, and how much wider than usual a band is there. */
   final float[] across = new float[POINTS * POINTS];
 
@@ -19,8 +22,10 @@ final class Wander {
   final float[] swell = new float[POINTS * POINTS];
 
   private final Size tile;
+  private final double reach;
 
-  Wander(Size tileCells) {
+  Wander(Size tileCells, boolean hasSky) {
+    reach = hasSky ? SKYLINE_REACH : REACH;
     tile = tileCells;
   }
 
@@ -44,9 +49,9 @@ final class Wander {
     return upper + (lower - upper) * (y & (SPACING - 1)) / SPACING;
   }
 
-  private static float push(long seed, double x, double y) {
+  private float push(long seed, double x, double y) {
     double bends = Noise.smooth(seed, x * 0.43, y * 0.43);
     double bumps = Noise.smooth(seed + 1, x * 1.13, y * 1.13);
-    return (float) (2 * REACH * (0.68 * bends + 0.32 * bumps - 0.5));
+    return (float) (2 * reach * (0.68 * bends + 0.32 * bumps - 0.5));
   }
 }

@@ -21,7 +21,8 @@ public final class WorldRenderer {
   /** How many tiles away a tile still bears on the ground. */
   static final int REACH = 3;
 
-  private static final int BLOCKS_AHEAD = 2;
+  /** The work done ahead in a frame: a dozen plain blocks, or one with a long border. */
+  private static final int WORK_AHEAD = 12;
 
   private final WorldMap map;
   private final AssetStore assets;
@@ -31,6 +32,7 @@ public final class WorldRenderer {
   private Palette palette;
   private BlockPainter painter;
   private long seen;
+  private long work;
   private long artVersion;
   private long blocksPainted;
 
@@ -157,12 +159,12 @@ public final class WorldRenderer {
         y + (double) height * cell.height() + marginY)) {
       return;
     }
-    int budget = BLOCKS_AHEAD;
+    long enough = work + WORK_AHEAD;
     for (int row = top >> SHIFT; row <= (top + height - 1) >> SHIFT; row++) {
       for (int column = left >> SHIFT; column <= (left + width - 1) >> SHIFT; column++) {
         if (cache.find(column, row) == null) {
           paint(column, row);
-          if (--budget == 0) {
+          if (work >= enough) {
             return;
           }
         }
@@ -181,7 +183,7 @@ public final class WorldRenderer {
 
   private GroundBlock paint(int x, int y) {
     GroundBlock block = cache.claim(x, y);
-    painter.paint(block);
+    work += painter.paint(block);
     blocksPainted++;
     return block;
   }

@@ -19,7 +19,7 @@ final class Behaviours {
   private static final double TOUCH_MARGIN = 1;
 
   private static final class Running {
-    final WorldObject object;
+    WorldObject object;
     final List<Behaviour> behaviours = new ArrayList<>();
     final List<Object> touchers = new ArrayList<>();
     long seen;
@@ -55,6 +55,7 @@ final class Behaviours {
         Running one = byId.get(object.id());
         one = one == null ? start(object) : one;
         one.seen = updates;
+        one.object = object;
         for (int b = 0; b < one.behaviours.size() && isPresent(object, version); b++) {
           one.behaviours.get(b).update(object, dt);
         }

@@ -5,12 +5,16 @@ import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SequencedMap;
 
 /** A definition with its names looked up and its hand-made parts sorted into chunks. */
 final class Blueprint {
+  private static final int LAST_TILE = Integer.MAX_VALUE - 4096;
+
   /** A placed object and the id that it will have. */
   record Placed(ObjectId id, Placement placement) {}
 
@@ -20,7 +24,7 @@ final class Blueprint {
   final Names tileNames;
   final Names objectNames;
   final List<Spawn> spawns;
-  final List<Placed> placed = new ArrayList<>();
+  final SequencedMap<ObjectId, Placement> placed = new LinkedHashMap<>();
   final double colliderReach;
   private final Map<Long, List<Placed>> placedByChunk = new HashMap<>();
 
@@ -58,18 +62,18 @@ final class Blueprint {
       objectNames.require(object.type());
       int serial = copies.merge(new ObjectId(object.type(), object.position(), 0), 1, Integer::sum);
       Placed one = new Placed(new ObjectId(object.type(), object.position(), serial), object);
-      placed.add(one);
+      placed.put(one.id(), object);
       placedByChunk.computeIfAbsent(keyAt(object.position()), _ -> new ArrayList<>()).add(one);
     }
     colliderReach = definition.objectTypes().stream().mapToDouble(Blueprint::reach).max().orElse(0);
   }
 
   int tileX(double x) {
-    return (int) Math.floor(x / tileSize.width());
+    return tileOf(x, tileSize.width());
   }
 
   int tileY(double y) {
-    return (int) Math.floor(y / tileSize.height());
+    return tileOf(y, tileSize.height());
   }
 
   long keyAt(Vector2 position) {
@@ -143,6 +147,11 @@ final class Blueprint {
       }
     }
     return false;
+  }
+
+  /** Stops short of the ends of int, where a loop over tiles would never finish. */
+  private static int tileOf(double pixel, int size) {
+    return Math.max(-LAST_TILE, Math.min(LAST_TILE, (int) Math.floor(pixel / size)));
   }
 
   private static double reach(ObjectType type) {

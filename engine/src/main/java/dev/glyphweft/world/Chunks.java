@@ -76,12 +76,21 @@ final class Chunks {
           .put(Chunk.index(tile.x(), tile.y()), tile.type());
     }
     for (WorldChanges.Kept kept : changes.objects()) {
+      // A placed object takes all but its place from the definition, and goes if that drops it.
+      Placement placement = kept.id().serial() > 0 ? plan.placed.get(kept.id()) : kept.placement();
+      if (placement == null) {
+        continue;
+      }
+      placement = placement.at(kept.placement().position()).turned(kept.placement().heading());
       String name = kept.id().type();
       ObjectType type =
           plan.objectNames.find(name) < 0 ? ObjectType.of(name, "") : plan.objectType(name);
       WorldObject held = before.get(kept.id());
-      boolean same = held != null && held.placement().equals(kept.placement());
-      record(held != null && same ? held : new WorldObject(map, kept.id(), type, kept.placement()));
+
+      record(
+          held != null && held.placement().equals(placement)
+              ? held
+              : new WorldObject(map, kept.id(), type, placement));
     }
   }
 

@@ -75,8 +75,7 @@ final class Edits {
                   own.y * Chunk.SIDE + index / Chunk.SIDE,
                   name)));
     }
-    tiles.sort(
-        Comparator.comparingInt(WorldChanges.Tile::y).thenComparingInt(WorldChanges.Tile::x));
+
     return new WorldChanges(
         seed,
         tiles,

@@ -16,8 +16,8 @@ import java.util.function.Function;
 
 /** Reads and writes the values that the world's formats share. */
 final class Fields {
-  /** The farthest pixel: cells that far out still have int positions in the usual sizes. */
-  static final double FARTHEST = 2e9;
+  /** The farthest pixel that a file may name. */
+  static final double FARTHEST = 1e12;
 
   private Fields() {}
 

@@ -55,6 +55,9 @@ final class Land {
     Chunk chunk = new Chunk(chunkX, chunkY);
     Rect area = new Rect((chunkX << Chunk.SHIFT) - 1, (chunkY << Chunk.SHIFT) - 1, SIDE, SIDE);
     layTerrain(area);
+    for (int i = 0; i < mapAreas.size(); i++) {
+      layMargin(plan.definition.maps().get(i), mapAreas.get(i), area);
+    }
     Arrays.fill(taken, false);
     for (int i = 0; i < mapAreas.size(); i++) {
       layMap(plan.definition.maps().get(i), mapAreas.get(i).intersect(area), area);
@@ -99,6 +102,43 @@ final class Land {
       }
       tiles[i] = tile;
     }
+  }
+
+  /** Draws the terrain back from a map by a wandering amount, so that no lake is cut off square. */
+  private void layMargin(PlacedMap laid, Rect bounds, Rect area) {
+    int margin = laid.margin();
+    Rect part =
+        new Rect(
+                bounds.x() - margin,
+                bounds.y() - margin,
+                bounds.width() + 2 * margin,
+                bounds.height() + 2 * margin)
+            .intersect(area);
+    for (int y = part.y(); y < part.bottom() && margin > 0; y++) {
+      for (int x = part.x(); x < part.right(); x++) {
+        int i = (y - area.y()) * SIDE + x - area.x();
+        if (tiles[i] != fill
+            && isNear(
+                laid.map(),
+                x - bounds.x(),
+                y - bounds.y(),
+                margin * Noise.smooth(seed, x / (double) margin, y / (double) margin))) {
+          tiles[i] = fill;
+        }
+      }
+    }
+  }
+
+  private static boolean isNear(TileMap map, int x, int y, double reach) {
+    for (int distance = 1; distance <= reach + 0.5; distance++) {
+      for (int way = 0; way < 9; way++) {
+        int steps = way % 2 == 0 ? (int) Math.round(distance * 0.7) : distance;
+        if (map.markAt(x + (way % 3 - 1) * steps, y + (way / 3 - 1) * steps) != null) {
+          return true;
+        }
+      }
+    }
+    return false;
   }
 
   private void layMap(PlacedMap laid, Rect part, Rect area) {

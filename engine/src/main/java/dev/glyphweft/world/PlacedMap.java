@@ -9,5 +9,6 @@ import dev.glyphweft.math.Point;
  * @param map the map
  * @param at the tile under its top left character
  * @param scatter whether the generator may scatter objects on the tiles that it sets
+ * @param margin up to how many tiles around those the generator lays only its fill
  */
-public record PlacedMap(String file, TileMap map, Point at, boolean scatter) {}
+public record PlacedMap(String file, TileMap map, Point at, boolean scatter, int margin) {}

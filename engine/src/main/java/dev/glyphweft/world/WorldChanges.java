@@ -1,6 +1,14 @@
 package dev.glyphweft.world;
 
+import dev.glyphweft.format.JsonFields;
+import dev.glyphweft.format.JsonObject;
+import dev.glyphweft.math.Point;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /**
  * All that sets a played world apart from its definition, in an order that does not depend on how
@@ -33,13 +41,79 @@ public record WorldChanges(
 
   /** Keeps copies. */
   public WorldChanges {
-    tiles = List.copyOf(tiles);
+    tiles =
+        tiles.stream().sorted(Comparator.comparingInt(Tile::y).thenComparingInt(Tile::x)).toList();
     removed = List.copyOf(removed);
     objects = List.copyOf(objects);
+  }
+
+  /** Reads what {@link #toJson} wrote. */
+  public static WorldChanges read(JsonFields fields) {
+    fields.schemaVersion(1);
+    List<Tile> tiles = new ArrayList<>();
+    fields
+        .get("tiles")
+        .entries()
+        .forEach((type, places) ->
+            places
+                .list()
+                .forEach(place -> {
+                  Point at = place.point(Integer.MIN_VALUE, Integer.MAX_VALUE, Point.ZERO);
+                  tiles.add(new Tile(at.x(), at.y(), type));
+                }));
+    return new WorldChanges(
+        GeneratorFields.seed(fields.get("seed")),
+        tiles,
+        Fields.each(fields.get("removed"), WorldChanges::readId),
+        Fields.each(
+            fields.get("objects"),
+            object -> {
+              ObjectId id = readId(object);
+              return new Kept(id, Fields.placement(object, id.type()));
+            }),
+        (long) fields.get("added").number(0, 0x1p53, 0));
+  }
+
+  /** Returns the changes as JSON. */
+  public JsonObject toJson() {
+    return JsonObject.versioned(1)
+        .put("seed", GeneratorFields.seed(seed))
+        .put(
+            "tiles",
+            tiles.stream()
+                .collect(
+                    Collectors.groupingBy(
+                        Tile::type,
+                        TreeMap::new,
+                        Collectors.mapping(
+                            tile -> new Point(tile.x(), tile.y()), Collectors.toList()))),
+            Map.of())
+        .put("removed", removed.stream().map(WorldChanges::write).toList(), List.of())
+        .put(
+            "objects",
+            objects.stream()
+                .map(kept -> write(kept.id()).putAll(Fields.of(kept.placement())))
+                .toList(),
+            List.of())
+        .put("added", added, 0L);
   }
 
   /** Returns whether nothing differs from what the seed makes. */
   public boolean isEmpty() {
     return tiles.isEmpty() && removed.isEmpty() && objects.isEmpty();
+  }
+
+  private static ObjectId readId(JsonFields fields) {
+    return new ObjectId(
+        fields.get("type").required().text(""),
+        Fields.vector(fields.get("origin").required()),
+        (long) fields.get("serial").number(-0x1p53, 0x1p53, 0));
+  }
+
+  private static JsonObject write(ObjectId id) {
+    return new JsonObject()
+        .put("type", id.type())
+        .put("origin", Fields.of(id.origin()))
+        .put("serial", id.serial(), 0L);
   }
 }

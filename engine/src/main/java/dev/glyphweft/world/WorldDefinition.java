@@ -97,7 +97,7 @@ public record WorldDefinition(
 
     /** Lays a map on top, with its top left on a tile. */
     public Builder map(TileMap map, int tileX, int tileY) {
-      maps.add(new PlacedMap("", map, new Point(tileX, tileY), false));
+      maps.add(new PlacedMap("", map, new Point(tileX, tileY), false, 0));
       return this;
     }
 

@@ -103,7 +103,10 @@ public final class WorldFormat implements AssetFormat<WorldDefinition> {
 
   private static Object write(PlacedMap map, UnaryOperator<String> link) {
     JsonObject place =
-        new JsonObject().put("at", map.at(), Point.ZERO).put("scatter", map.scatter(), false);
+        new JsonObject()
+            .put("at", map.at(), Point.ZERO)
+            .put("scatter", map.scatter(), false)
+            .put("margin", map.margin(), 0);
     if (map.file().isEmpty()) {
       return place.putAll(MapFormat.write(map.map()));
     }

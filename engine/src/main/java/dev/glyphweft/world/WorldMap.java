@@ -10,6 +10,7 @@ import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -362,9 +363,9 @@ public final class WorldMap {
 
   private Stream<WorldObject> known(Predicate<Placement> wanted) {
     Stream<ObjectId> placed =
-        chunks.plan.placed.stream()
-            .filter(one -> wanted.test(one.placement()))
-            .map(Blueprint.Placed::id);
+        chunks.plan.placed.entrySet().stream()
+            .filter(one -> wanted.test(one.getValue()))
+            .map(Map.Entry::getKey);
     Stream<ObjectId> kept =
         chunks.edits.kept.values().stream()
             .filter(object -> wanted.test(object.placement()))

@@ -78,28 +78,35 @@ final class WorldReader {
 
   private PlacedMap map(JsonValue value, Names tiles, Names objects) {
     if (value.isText()) {
-      return mapFile(value, Point.ZERO, false, tiles, objects);
+      String path = links.required(value);
+      return new PlacedMap(path, mapFile(path, tiles, objects), Point.ZERO, false, 0);
     }
     return value.object(fields -> {
-      Point at = fields.get("at").point(-100_000_000, 100_000_000, Point.ZERO);
-      boolean scatter = fields.get("scatter").bool(false);
-      return fields.get("file").isPresent() || !fields.get("rows").isPresent()
-          ? mapFile(fields.get("file"), at, scatter, tiles, objects)
-          : new PlacedMap("", MapFormat.read(fields, tiles::read, objects::read), at, scatter);
+      boolean inline = !fields.get("file").isPresent() && fields.get("rows").isPresent();
+      if (!inline && fields.get("rows").isPresent()) {
+        fields.get("rows").problem("cannot go with \"file\". Keep one of them.");
+      }
+      String path = inline ? "" : links.required(fields.get("file"));
+      return new PlacedMap(
+          path,
+          inline
+              ? MapFormat.read(fields, tiles::read, objects::read)
+              : mapFile(path, tiles, objects),
+          fields.get("at").point(-100_000_000, 100_000_000, Point.ZERO),
+          fields.get("scatter").bool(false),
+          fields.get("margin").integer(0, 16, 0));
     });
   }
 
-  private PlacedMap mapFile(JsonValue name, Point at, boolean scatter, Names tiles, Names objects) {
-    String path = links.required(name);
+  private TileMap mapFile(String path, Names tiles, Names objects) {
     try {
       if (!path.isEmpty()) {
-        return new PlacedMap(
-            path, MapFormat.parse(file.at(path).text(), tiles::read, objects::read), at, scatter);
+        return MapFormat.parse(file.at(path).text(), tiles::read, objects::read);
       }
     } catch (BadFileException e) {
       mapProblems.addAll(e.problems());
     }
-    return new PlacedMap(path, TileMap.of(""), at, scatter);
+    return TileMap.of("");
   }
 
   private static List<Placement> objects(JsonValue list, Names types) {
