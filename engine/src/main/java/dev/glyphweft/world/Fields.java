@@ -21,10 +21,10 @@ final class Fields {
 
   private Fields() {}
 
-  static double[] numbers(JsonValue value, String shape, int count, double most) {
+  static double[] numbers(JsonValue value, String shape, int count, double least, double most) {
     double[] numbers = new double[count];
     if (value.isList() && value.list().size() == count) {
-      Arrays.setAll(numbers, i -> value.list().get(i).number(-most, most, 0));
+      Arrays.setAll(numbers, i -> value.list().get(i).number(least, most, 0));
     } else if (value.isPresent()) {
       value.problem("must be " + shape + ".");
     }
@@ -32,7 +32,7 @@ final class Fields {
   }
 
   static Vector2 vector(JsonValue value) {
-    double[] pair = numbers(value, "[x, y]", 2, FARTHEST);
+    double[] pair = numbers(value, "[x, y]", 2, -FARTHEST, FARTHEST);
     return new Vector2(pair[0], pair[1]);
   }
 

@@ -131,12 +131,14 @@ final class GeneratorFields {
         .entries()
         .forEach((layer, value) -> {
           layers.check(layer, value);
+          boolean noise = !NoiseLayers.BUILT_IN.contains(layer);
           double[] ends =
               Fields.numbers(
                   value,
                   "[from, to]",
                   2,
-                  NoiseLayers.BUILT_IN.contains(layer) ? Fields.FARTHEST : 1);
+                  noise ? 0 : -Fields.FARTHEST,
+                  noise ? 1 : Fields.FARTHEST);
           if (ends[0] > ends[1]) {
             value.problem("must be [from, to] with the lesser first.");
           }

@@ -80,7 +80,7 @@ final class ObjectFields {
   }
 
   private static @Nullable Box collider(JsonValue value) {
-    double[] box = Fields.numbers(value, "[x, y, width, height]", 4, 4096);
+    double[] box = Fields.numbers(value, "[x, y, width, height]", 4, -4096, 4096);
     if (box[2] > 0 && box[3] > 0) {
       return new Box(box[0], box[1], box[2], box[3]);
     }
