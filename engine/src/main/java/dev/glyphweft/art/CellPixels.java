@@ -17,6 +17,8 @@ public final class CellPixels {
   /** What {@link #paint} last painted. */
   final int[] seen;
 
+  final EdgeCells edges;
+
   private final CellFont font;
   private byte[] @Nullable [] shapes = new byte[128][];
 
@@ -25,6 +27,7 @@ public final class CellPixels {
     this.font = font;
     art = new int[font.cell().width() * font.cell().height()];
     seen = new int[art.length];
+    edges = new EdgeCells(art.length);
   }
 
   static CellPixels of(CellFont font) {
@@ -51,7 +54,7 @@ public final class CellPixels {
     return seen;
   }
 
-  private byte[] shape(char glyph) {
+  byte[] shape(char glyph) {
     if (glyph >= shapes.length) {
       shapes = Arrays.copyOf(shapes, glyph + 1);
     }

@@ -2,6 +2,7 @@ package dev.glyphweft.art;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.fit.BlockFitter;
 import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Point;
@@ -73,7 +74,7 @@ final class PixelPainter {
         }
       }
     }
-    fitter.blocks().finish();
+    scratch.edges.finish(scratch, fitter.blocks(), target);
   }
 
   private static boolean keepsShapes(ArtDraw options) {
@@ -173,7 +174,10 @@ final class PixelPainter {
     if (flags != 0 || 2 * coverage >= 255 * art.length) {
       target.flags()[at] = flags;
     }
-    fitter.blocks().submit(scratch.seen, target, at);
+    BlockFitter blocks = fitter.blocks();
+    if (!scratch.edges.submit(scratch, blocks, target, at)) {
+      blocks.submit(scratch.seen, target, at);
+    }
   }
 
   private long lean(int row, double bend) {

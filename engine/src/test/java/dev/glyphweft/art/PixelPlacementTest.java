@@ -53,21 +53,58 @@ class PixelPlacementTest {
 
   @ParameterizedTest
   @CsvSource({"3,4", "6,8", "1,1"})
-  void itIsTheFitOfTheArtLaidOnWhatIsBeneath(int width, int height) {
+  void softArtIsTheFitOfItselfLaidOnWhatIsBeneath(int width, int height) {
     CellFont font = CellFont.builtIn(new Size(width, height));
-    Picture ball = ball(17);
-    Arrays.setAll(ball.pixels(), i -> ball.pixels()[i] & (0xFF0000FF | i * 0x030700));
-    GlyphArt art = GlyphArt.fit(ball, font);
-    for (int step = -7; step < 7; step++) {
+    // It is larger than the world and its alphas all differ, so no cell has a hard edge.
+    Picture smoke = new Picture(width * 16 + 21, height * 12 + 21);
+    Arrays.setAll(smoke.pixels(), i -> (i * 37 % 251 + 1) << 24 | (i * 0x030700 & 0xFFFF00) | 0xFF);
+    GlyphArt art = GlyphArt.fit(smoke, font);
+    for (int step = -14; step < 0; step++) {
       CellBuffer world = ground(Rgb.of(0, 90, 0));
       world.fill(world.bounds(), '/', Rgb.of(0, 140, 0), Rgb.of(0, 90, 0));
       Picture wanted = CellView.snapshot(world, font);
-      wanted.draw(ball, step, 3 - step);
+      wanted.draw(smoke, step, -15 - step);
 
-      art.drawAtPixel(world, step, 3 - step);
+      art.drawAtPixel(world, step, -15 - step);
 
       assertThat(CellView.snapshot(world, font).pixels())
           .isEqualTo(CellView.snapshot(GlyphFitter.of(font).fit(wanted), font).pixels());
+    }
+  }
+
+  @Test
+  void anOutlinedShapeHasNoHalo() {
+    // The fill is nearer the ground's colour than the outline is, which tempts a fit to mix them.
+    Picture outlined = ball(40);
+    Arrays.setAll(outlined.pixels(), i -> outlined.pixels()[i] & 0xFF200000);
+    Picture fill = ball(38);
+    Arrays.setAll(fill.pixels(), i -> fill.pixels()[i] & 0xFFC000C0);
+    outlined.draw(fill, 1, 1);
+    GlyphArt art = GlyphArt.fit(outlined, FONT);
+    Rgb sky = Rgb.of(200, 60, 200);
+    int mixed = 0;
+    for (int offset = 0; offset < 12; offset++) {
+      CellBuffer world = ground(sky);
+      art.drawAtPixel(world, 3 + offset % 3, 4 + offset / 3);
+
+      // Only the ground has any green.
+      for (int pixel : CellView.snapshot(world, FONT).pixels()) {
+        mixed += pixel != sky.argb() && Argb.green(pixel) != 0 ? 1 : 0;
+      }
+    }
+    // What is left is specks that no glyph can single out.
+    assertThat(mixed).isLessThan(12 * 6);
+  }
+
+  @Test
+  void aSinglePixelShowsAtEveryOffset() {
+    GlyphArt speck = GlyphArt.fit(ball(1), FONT);
+    for (int offset = 0; offset < 12; offset++) {
+      CellBuffer world = ground(Rgb.BLACK);
+      speck.drawAtPixel(world, offset % 3, offset / 3);
+
+      assertThat(Argb.red(CellView.snapshot(world, FONT).get(offset % 3, offset / 3)))
+          .isGreaterThan(60);
     }
   }
 
