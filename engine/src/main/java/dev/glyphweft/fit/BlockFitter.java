@@ -72,8 +72,8 @@ public final class BlockFitter {
   public void finish() {
     opaque.finish();
     if (awaitsVectors) {
-      SearchWarmUp.count(searched);
-      if (SearchWarmUp.isReady()) {
+      SearchTrial.WARM_UP.count(searched);
+      if (SearchTrial.WARM_UP.isReady()) {
         opaque = new VectorSearch(repertoire);
         awaitsVectors = false;
       }

@@ -93,7 +93,8 @@ public final class Compositor {
     if (shows.length != layers) {
       shows = new boolean[layers];
     }
-    boolean vector = kernel == Kernel.FASTEST ? VectorWarmUp.isReady() : kernel == Kernel.VECTOR;
+    boolean vector =
+        kernel == Kernel.FASTEST ? RasterTrial.WARM_UP.isReady() : kernel == Kernel.VECTOR;
     int drawn = 0;
     for (int y = 0; y < changed.length; y++) {
       if (changed[y]) {
@@ -103,7 +104,7 @@ public final class Compositor {
       }
     }
     if (kernel == Kernel.FASTEST && !vector) {
-      VectorWarmUp.count((long) drawn * mixed.length);
+      RasterTrial.WARM_UP.count((long) drawn * mixed.length);
     }
     return drawn;
   }

@@ -1,73 +1,69 @@
 package dev.glyphweft.raster;
 
-import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.cell.Rgb;
-import dev.glyphweft.font.CellFont;
 import dev.glyphweft.log.Log;
-import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Simd;
-import dev.glyphweft.math.Size;
 import java.time.Duration;
-import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 
 /**
- * Gets the vector kernel compiled away from the frame. Until the JIT has done that it takes 200 ms
- * a frame, and on a JVM without an optimising compiler it always would.
+ * Gets some vector code compiled on a thread of its own, by racing it against its plain twin. Until
+ * the JIT has done that it is far slower, and on a JVM without an optimising compiler it stays so.
  */
-final class VectorWarmUp {
-  /** A program that draws less than this, about ten 1080p frames, would never win the time back. */
-  private static final long WORTHWHILE_PIXELS = 20_000_000;
-
+public final class VectorWarmUp {
   private static final Duration PATIENCE = Duration.ofSeconds(20);
   private static final int WINS_NEEDED = 20;
-  private static final AtomicLong DRAWN = new AtomicLong();
-  private static volatile boolean ready;
 
-  private VectorWarmUp() {}
+  private final String name;
+  private final long worthwhile;
+  private final Function<Kernel, Runnable> trial;
+  private final AtomicLong done = new AtomicLong();
+  private volatile boolean ready;
 
-  static boolean isReady() {
+  /**
+   * Makes a warm-up that has not started.
+   *
+   * @param worthwhile the work below which a program would never win the time back
+   * @param trial makes a short job that takes every branch of a kernel, so that no later one sends
+   *     it back to be compiled
+   */
+  public VectorWarmUp(String name, long worthwhile, Function<Kernel, Runnable> trial) {
+    this.name = name;
+    this.worthwhile = worthwhile;
+    this.trial = trial;
+  }
+
+  /** Returns whether the vector code has proved the faster. */
+  public boolean isReady() {
     return ready;
   }
 
-  /** Counts pixels drawn, and starts warming up when there have been enough. */
-  static void count(long pixels) {
-    long before = DRAWN.getAndAdd(pixels);
-    if (before < WORTHWHILE_PIXELS && before + pixels >= WORTHWHILE_PIXELS) {
-      Thread.ofPlatform().name("raster-warm-up").daemon().start(VectorWarmUp::race);
+  /** Counts work done, and starts the race when there has been enough. */
+  public void count(long work) {
+    long before = done.getAndAdd(work);
+    if (before < worthwhile && before + work >= worthwhile) {
+      Thread.ofPlatform().name(name + "-warm-up").daemon().start(this::race);
     }
   }
 
-  private static void race() {
+  private void race() {
     if (!Simd.isAvailable()) {
       return;
     }
-    // Between them these cell sizes take every branch, so no later one sends it back to be
-    // compiled.
-    Screen screen = new Screen();
-    screen.resize(new Size(333, 24), 1);
-    for (Size cell : List.of(CellFont.ART_CELL, CellFont.TEXT_CELL, new Size(4, 8))) {
-      CellBuffer cells = screen.add(new Layer(CellFont.builtIn(cell))).cells();
-      cells.fill(new Rect(0, 0, cells.width(), 2), '#', Rgb.WHITE, Rgb.TRANSPARENT);
-      cells.draw(1, 2, '#', Rgb.WHITE, Rgb.TRANSPARENT);
-    }
-    Compositor plain = new Compositor(Kernel.PLAIN);
-    Compositor vector = new Compositor(Kernel.VECTOR);
+    Runnable plain = trial.apply(Kernel.PLAIN);
+    Runnable vector = trial.apply(Kernel.VECTOR);
     long end = System.nanoTime() + PATIENCE.toNanos();
     int wins = 0;
     while (wins < WINS_NEEDED && System.nanoTime() - end < 0) {
-      wins = time(vector, screen) < time(plain, screen) ? wins + 1 : 0;
+      wins = time(vector) < time(plain) ? wins + 1 : 0;
     }
     ready = wins == WINS_NEEDED;
-    Log.debug("raster", "Drawing with the " + (ready ? "vector" : "plain") + " kernel.");
+    Log.debug(name, "Using the " + (ready ? "vector" : "plain") + " kernel.");
   }
 
-  private static long time(Compositor compositor, Screen screen) {
+  private static long time(Runnable job) {
     long start = System.nanoTime();
-    for (int i = 0; i < 10; i++) {
-      compositor.invalidate();
-      compositor.compose(screen, (_, _) -> {});
-    }
+    job.run();
     return System.nanoTime() - start;
   }
 }

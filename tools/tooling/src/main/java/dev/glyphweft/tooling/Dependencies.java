@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.Fingerprint;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.format.WholeFile;
 import java.io.File;

@@ -3,6 +3,7 @@ package dev.glyphweft.tooling;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.Fingerprint;
 import dev.glyphweft.format.Problem;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.format.WholeFile;

@@ -1,12 +1,12 @@
 package dev.glyphweft.artkit.catalogue;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.dirs.ProjectDirectories;
 import dev.glyphweft.artkit.KitBuilder;
 import dev.glyphweft.artkit.KitFiles;
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.Fingerprint;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.log.Log;
 import java.io.IOException;
@@ -17,14 +17,11 @@ import java.nio.file.StandardCopyOption;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Comparator;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeSet;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import java.util.zip.CRC32;
-import java.util.zip.CRC32C;
 
 /**
  * Art that is built on first use and kept by its content: what was ordered, and the code of the
@@ -85,15 +82,11 @@ public final class ArtCache {
   }
 
   private static String key(KitOrder order) throws IOException {
-    StringBuilder content = new StringBuilder().append(order.cell());
-    content.append(new TreeSet<>(order.selectors())).append(KitCode.checksums());
-    byte[] bytes = content.toString().getBytes(UTF_8);
-    // Two checksums make 64 bits, and start in far less time than the JDK's digests do.
-    CRC32 first = new CRC32();
-    CRC32C second = new CRC32C();
-    first.update(bytes);
-    second.update(bytes);
-    return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+    return new Fingerprint()
+        .add(order.cell().toString())
+        .add(new TreeSet<>(order.selectors()).toString())
+        .add(KitCode.checksums().toString())
+        .hex();
   }
 
   private void build(KitOrder order, Path entry) throws IOException {

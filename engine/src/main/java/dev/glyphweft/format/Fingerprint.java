@@ -1,4 +1,4 @@
-package dev.glyphweft.tooling;
+package dev.glyphweft.format;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
@@ -11,34 +11,40 @@ import java.util.zip.CRC32;
 import java.util.zip.CRC32C;
 
 /** A short name for everything that went into a built file, to tell when it is out of date. */
-final class Fingerprint {
+public final class Fingerprint {
   // Two checksums make 64 bits, and start in far less time than the JDK's digests do.
   private final CRC32 first = new CRC32();
   private final CRC32C second = new CRC32C();
 
-  Fingerprint add(byte[] bytes) {
+  /** Makes the fingerprint of nothing. */
+  public Fingerprint() {}
+
+  /** Adds bytes. */
+  public Fingerprint add(byte[] bytes) {
     first.update(bytes);
     second.update(bytes);
     return this;
   }
 
-  Fingerprint add(String text) {
+  /** Adds text, kept apart from what follows it. */
+  public Fingerprint add(String text) {
     return add((text + "\0").getBytes(UTF_8));
   }
 
   /** Adds a file by its name, size and time, without reading it. */
-  Fingerprint addStamp(Path path) {
+  public Fingerprint addStamp(Path path) {
     File file = path.toFile();
     return add(file + " " + file.length() + " " + file.lastModified());
   }
 
+  /** Returns sixteen hexadecimal digits. */
+  public String hex() {
+    return HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue());
+  }
+
   /** Returns the file for this fingerprint in a folder, and deletes those for any others. */
-  Path onlyFile(Path folder, String name, String extension) {
-    String current =
-        name
-            + "-"
-            + HexFormat.of().toHexDigits(first.getValue() << 32 | second.getValue())
-            + extension;
+  public Path onlyFile(Path folder, String name, String extension) {
+    String current = name + "-" + hex() + extension;
     File[] old =
         folder
             .toFile()
