@@ -1,14 +1,21 @@
 package dev.glyphweft.anim;
 
+import dev.glyphweft.art.ArtSheet;
 import dev.glyphweft.art.ArtSize;
+import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetFormat;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.JsonObject;
+import dev.glyphweft.format.Problem;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.format.WholeFile;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 
 /** Animation sets on disk, as {@code .gwanim} files. */
 public final class AnimationFormat implements AssetFormat<AnimationSet> {
@@ -61,6 +68,36 @@ public final class AnimationFormat implements AssetFormat<AnimationSet> {
         .put("clips", set.clips().keySet().stream().map(ClipKey::toString).toList())
         .put("frames", set.clips().values().stream().mapToInt(clip -> clip.frames().size()).sum())
         .put("sizes", ArtSize.writeAll(set.sizes()));
+  }
+
+  @Override
+  public void check(AnimationSet set, AssetStore store) {
+    Set<Problem> problems = new LinkedHashSet<>();
+    for (AnimationClip clip : set.clips().values()) {
+      for (AnimationFrame frame : clip.frames()) {
+        try {
+          checkFrame(frame, store);
+        } catch (BadFileException e) {
+          problems.addAll(e.problems());
+        }
+      }
+    }
+    if (!problems.isEmpty()) {
+      problems.add(new Problem(set.path(), "has frames that cannot be shown"));
+      throw new BadFileException(List.copyOf(problems));
+    }
+  }
+
+  private static void checkFrame(AnimationFrame frame, AssetStore store) {
+    if (frame.index() == AnimationFrame.WHOLE) {
+      store.load(frame.art(), GlyphArt.class);
+      return;
+    }
+    int count = store.load(frame.art(), ArtSheet.class).frameCount();
+    if (frame.index() >= count) {
+      throw new BadFileException(
+          frame.art(), "has frames 0 to " + (count - 1) + ", and not " + frame.index());
+    }
   }
 
   @Override

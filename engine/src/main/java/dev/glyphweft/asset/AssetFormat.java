@@ -42,6 +42,22 @@ public interface AssetFormat<T> {
   }
 
   /**
+   * Returns whether a file with one of the extensions is of this kind. Only a format whose
+   * extension says little, as {@code json} does, need look inside. A damaged file should still be
+   * recognised.
+   */
+  default boolean recognises(AssetFile file) {
+    return true;
+  }
+
+  /**
+   * Reads the files that an asset names but loads only on use, for tools that look for mistakes.
+   *
+   * @throws BadFileException with everything that is wrong
+   */
+  default void check(T asset, AssetStore store) {}
+
+  /**
    * Returns what the store holds after a reload: the fresh asset, or the old one changed in place.
    */
   default T reload(T old, T fresh) {

@@ -28,10 +28,40 @@ public final class AssetFormats {
     return pick(path, AssetFormat::isPrimary, "is not a kind of file that the engine reads");
   }
 
+  /**
+   * Returns the format that says what a file is, looking inside it where its name is not enough.
+   *
+   * @throws BadFileException if no format recognises it
+   */
+  public AssetFormat<?> primary(AssetFile file) {
+    AssetFormat<?> byName = primary(file.path());
+    if (byName.recognises(file)) {
+      return byName;
+    }
+    String extension = AssetPath.extension(file.path());
+    List<AssetFormat<?>> sharing =
+        formats.stream().filter(f -> f.isPrimary() && f.extensions().contains(extension)).toList();
+    for (AssetFormat<?> format : sharing) {
+      if (format.recognises(file)) {
+        return format;
+      }
+    }
+    throw new BadFileException(
+        file.path(),
+        "is not one of the kinds of ."
+            + extension
+            + " file that the engine reads: "
+            + String.join(", ", sharing.stream().map(AssetFormat::kind).toList()));
+  }
+
   /** Returns whether some format reads the file at {@code path} as {@code type}. */
   public boolean reads(String path, Class<?> type) {
-    String extension = AssetPath.extension(path);
-    return formats.stream().anyMatch(f -> f.type() == type && f.extensions().contains(extension));
+    String name = nameOf(path);
+    // A format that has the whole name takes the file from those that have only its extension.
+    boolean named =
+        name.contains(".") && formats.stream().anyMatch(f -> f.extensions().contains(name));
+    String ending = named ? name : AssetPath.extension(path);
+    return formats.stream().anyMatch(f -> f.type() == type && f.extensions().contains(ending));
   }
 
   @SuppressWarnings("unchecked") // The filter compares the types.
@@ -42,7 +72,7 @@ public final class AssetFormats {
 
   private AssetFormat<?> pick(String path, Predicate<AssetFormat<?>> suits, String refusal) {
     String extension = AssetPath.extension(path);
-    String name = AssetPath.fold(path.substring(path.lastIndexOf('/') + 1));
+    String name = nameOf(path);
     for (AssetFormat<?> format : formats) {
       if (!extension.isEmpty() && suits.test(format) && format.extensions().contains(name)) {
         return format;
@@ -59,5 +89,9 @@ public final class AssetFormats {
     }
     String endings = known.isEmpty() ? "" : ". The name must end in ." + String.join(", .", known);
     throw new BadFileException(path, refusal + endings);
+  }
+
+  private static String nameOf(String path) {
+    return AssetPath.fold(path.substring(path.lastIndexOf('/') + 1));
   }
 }

@@ -21,6 +21,9 @@ final class JsonParsing {
   private static final int MAX_DEPTH = 64;
   private static final int MAX_TOKENS = 2_000_000;
 
+  private static final String LIST_OF_TOKENS =
+      ": (was expecting|expected a valid value) \\(JSON String.*";
+
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
           .enable(JsonReadFeature.ALLOW_JAVA_COMMENTS, JsonReadFeature.ALLOW_TRAILING_COMMA)
@@ -66,11 +69,30 @@ final class JsonParsing {
     }
     // The library's messages end in notes about its own classes, which are no use to a game maker.
     String message =
-        e.getOriginalMessage().replaceAll(", from `[^`]*`| \\((for \\w+ starting|consider).*", "");
-    String hint = message.contains("character escape") ? ". Write \\ as \\\\, or / in a path." : "";
-    return (e instanceof StreamConstraintsException ? "past a limit: " : "not valid JSON: ")
-        + message
-        + hint;
+        e.getOriginalMessage()
+            .replaceAll(
+                ", from `[^`]*`| \\(code [^)]*\\)| \\((for \\w+ starting|consider|not"
+                    + " recognized).*|: enable `.*",
+                "");
+    if (e instanceof StreamConstraintsException) {
+      return "past a limit: " + message;
+    }
+    return "not valid JSON: " + message.replaceFirst(LIST_OF_TOKENS, "") + hint(message);
+  }
+
+  private static String hint(String message) {
+    if (message.contains("character escape")) {
+      return ". Write \\ as \\\\, or / in a path.";
+    }
+    if (message.matches("(?s)Unexpected character \\('['‘’“”].*")) {
+      return ". Put names and text in straight double quotes.";
+    }
+    if (message.matches("(?s).*(Non-standard token|numeric value|character \\('\\.').*")) {
+      return ". Write a number like 2, -0.5 or 1e6.";
+    }
+    return message.startsWith("Unrecognized token")
+        ? ". Text goes in double quotes, and true and false are in lower case."
+        : "";
   }
 
   private JsonValue value(String name) {

@@ -34,7 +34,15 @@ final class PictureCutter {
 
   Flipbook apply(Flipbook book) {
     Size grid = grid(book.first());
-    Size cut = new Size(book.first().width() / grid.width(), book.first().height() / grid.height());
+    int margin = (int) Math.round(settings.margin * drawnAt);
+    int spacing = (int) Math.round(settings.spacing * drawnAt);
+    // With one more gap after the last frame, the frames are evenly spaced.
+    int across = book.first().width() - 2 * margin + spacing;
+    int down = book.first().height() - 2 * margin + spacing;
+    Size cut =
+        new Size(
+            Math.max(1, across / grid.width() - spacing),
+            Math.max(1, down / grid.height() - spacing));
     int width = scaled(cut.width());
     int height = scaled(cut.height());
     int each = grid.width() * grid.height();
@@ -48,8 +56,8 @@ final class PictureCutter {
       sockets.putAll(settings.sockets);
       sockets.replaceAll((_, socket) -> scaled(socket));
       for (int i = 0; i < each; i++) {
-        int x = (int) ((long) (i % grid.width()) * frame.picture().width() / grid.width());
-        int y = (int) ((long) (i / grid.width()) * frame.picture().height() / grid.height());
+        int x = margin + (int) ((long) (i % grid.width()) * across / grid.width());
+        int y = margin + (int) ((long) (i / grid.width()) * down / grid.height());
         Picture part = frame.picture().crop(new Rect(x, y, cut.width(), cut.height()));
         frames.add(
             new Frame(
@@ -81,25 +89,33 @@ final class PictureCutter {
         new Size(
             (int) Math.max(1, Math.round(picture.width() / drawnAt)),
             (int) Math.max(1, Math.round(picture.height() / drawnAt)));
-    Size divisor = settings.frameSize == null ? settings.grid : settings.frameSize;
-    if (divisor == null) {
-      return new Size(1, 1);
-    }
-    boolean even = whole.width() % divisor.width() == 0 && whole.height() % divisor.height() == 0;
-    if (!divisor.fitsIn(whole) || (!even && drawnAt == 1)) {
+    Size frame = settings.frameSize;
+    Size asked = frame == null ? Objects.requireNonNullElse(settings.grid, new Size(1, 1)) : frame;
+    int columns = count(whole.width(), asked.width());
+    int rows = count(whole.height(), asked.height());
+    if (columns == 0 || rows == 0) {
+      boolean gaps = settings.margin + settings.spacing > 0;
       throw new BadFileException(
           name,
           "is "
               + whole
               + " pixels, which does not divide by the \""
-              + (settings.frameSize == null ? "frames" : "frameSize")
+              + (frame == null ? "frames" : "frameSize")
               + "\" of "
-              + divisor
+              + asked
+              + (gaps ? " with the \"margin\" and \"spacing\"" : "")
               + " in its .import settings");
     }
-    return settings.frameSize == null
-        ? divisor
-        : new Size(whole.width() / divisor.width(), whole.height() / divisor.height());
+    return new Size(columns, rows);
+  }
+
+  /** Returns how many frames lie along a side, or 0 if it does not divide as was asked. */
+  private int count(int length, int asked) {
+    int span = length - 2 * settings.margin + settings.spacing;
+    int divisor = settings.frameSize == null ? asked : asked + settings.spacing;
+    int count = settings.frameSize == null ? asked : span / divisor;
+    boolean even = span % divisor == 0 || drawnAt != 1;
+    return even && count > 0 && span / count > settings.spacing ? count : 0;
   }
 
   private List<Tag> tags(List<Tag> own, int frameCount) {

@@ -52,6 +52,8 @@ final class PictureImport {
   boolean keyFromCorner;
   @Nullable Size grid;
   @Nullable Size frameSize;
+  int margin;
+  int spacing;
   @Nullable Anchor anchor;
   @Nullable Point pivot;
   final SortedMap<String, Point> sockets = new TreeMap<>();
@@ -80,6 +82,8 @@ final class PictureImport {
     smooth = smoothing.isPresent() ? Boolean.valueOf(smoothing.bool(false)) : smooth;
     readColourKey(fields.get("colourKey"));
     readFrames(fields.get("frames"), fields.get("frameSize"));
+    margin = fields.get("margin").integer(0, FARTHEST, margin);
+    spacing = fields.get("spacing").integer(0, FARTHEST, spacing);
     readPivot(fields.get("pivot"));
     fields.get("sockets").entries().forEach((name, value) -> sockets.put(name, readPixel(value)));
     glow = fields.get("glow").bool(glow);

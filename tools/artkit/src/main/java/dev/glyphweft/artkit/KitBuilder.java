@@ -23,7 +23,12 @@ public record KitBuilder(CellFont font, int threads) {
 
   /** Returns this builder for the engine's font at another cell size. */
   public KitBuilder withCell(Size cell) {
-    return new KitBuilder(CellFont.builtIn(cell), threads);
+    return withFont(CellFont.builtIn(cell));
+  }
+
+  /** Returns this builder for another font. */
+  public KitBuilder withFont(CellFont other) {
+    return new KitBuilder(other, threads);
   }
 
   /** Builds items in memory. */

@@ -21,11 +21,13 @@ public record Inspection(String kind, JsonObject facts) {
     if (!file.exists()) {
       throw new BadFileException(file.path(), "does not exist");
     }
-    return with(file.store().formats().primary(file.path()), file);
+    return with(file.store().formats().primary(file), file);
   }
 
   private static <T> Inspection with(AssetFormat<T> format, AssetFile file) {
     // Not through the store's cache, which would keep every file of a long list in memory.
-    return new Inspection(format.kind(), format.describe(file.read(format.type())));
+    T asset = file.read(format.type());
+    format.check(asset, file.store());
+    return new Inspection(format.kind(), format.describe(asset));
   }
 }

@@ -1,8 +1,11 @@
 package dev.glyphweft.tooling;
 
+import dev.glyphweft.anim.AnimationFormat;
+import dev.glyphweft.anim.AnimationSet;
 import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.content.Assets;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Problem;
 import dev.glyphweft.settings.ProjectSettings;
@@ -61,6 +64,30 @@ public final class LooseFiles implements AutoCloseable {
       throw new BadFileException(
           e.problems().stream().map(problem -> beside(file, place, problem)).toList());
     }
+  }
+
+  /** Reads an animation set, and refuses it unless all of its frames can be read too. */
+  public AnimationSet animation(Path file) {
+    return read(
+        file,
+        asset -> {
+          AnimationSet set = asset.store().load(asset.path(), AnimationSet.class);
+          new AnimationFormat().check(set, asset.store());
+          return set;
+        });
+  }
+
+  /**
+   * Returns the world font of the project that a file or folder is in, or is to be written into.
+   */
+  public static Optional<CellFont> projectFont(Path place) {
+    return GameProject.above(place.resolve("within"))
+        .map(project -> {
+          ProjectSettings settings = project.settings();
+          try (Assets assets = new Assets(settings.assetFolders(project.folder()))) {
+            return assets.font(settings.get(Setting.CELL), settings.get(Setting.FONT));
+          }
+        });
   }
 
   /** Returns the store that a file is read through. */

@@ -1,6 +1,8 @@
 package dev.glyphweft.tooling;
 
+import dev.glyphweft.anim.AnimationFormat;
 import dev.glyphweft.anim.AnimationSet;
+import dev.glyphweft.art.ArtSheet;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.artkit.sheet.ContactSheet;
 import dev.glyphweft.asset.AssetFile;
@@ -26,7 +28,7 @@ public final class Rendering {
   private Rendering() {}
 
   /**
-   * Draws art, a picture or a model on nothing; every frame of an animation set on a sheet; or
+   * Draws art, a picture or a model on nothing; every frame of what is animated on a sheet; or
    * every character of a font.
    *
    * @param cell the size of the cells, or null for the project's or the file's own
@@ -37,16 +39,16 @@ public final class Rendering {
     if (cell != null) {
       store.setFont(CellFont.builtIn(cell));
     }
-    AssetFormat<?> format = store.formats().primary(file.path());
+    AssetFormat<?> format = store.formats().primary(file);
     try {
-      if (format.type() == AnimationSet.class) {
+      if (isAnimated(file)) {
         return sheet(file.read(AnimationSet.class), store);
       }
       if (format.type() == Font.class) {
         return specimen(file.read(Font.class), cell == null ? new Size(8, 16) : cell);
       }
       if (store.formats().reads(file.path(), GlyphArt.class)) {
-        GlyphArt art = file.read(GlyphArt.class);
+        GlyphArt art = still(file);
         return CellView.snapshot(art.cells(), cell == null ? art.font() : store.font());
       }
     } catch (IllegalArgumentException e) {
@@ -56,7 +58,23 @@ public final class Rendering {
         file.path(), "has nothing to draw: its kind is \"" + format.kind() + "\". Try gw inspect.");
   }
 
+  /** Returns whether a file is an animation set, or a picture of several frames. */
+  public static boolean isAnimated(AssetFile file) {
+    AssetStore store = file.store();
+    return store.formats().reads(file.path(), AnimationSet.class)
+        && (!store.formats().reads(file.path(), ArtSheet.class)
+            || store.load(file.path(), ArtSheet.class).frameCount() > 1);
+  }
+
+  /** Returns a file's art, which {@link #isAnimated} may have fitted already. */
+  public static GlyphArt still(AssetFile file) {
+    return file.store().formats().reads(file.path(), ArtSheet.class)
+        ? file.store().load(file.path(), ArtSheet.class).frame(0)
+        : file.read(GlyphArt.class);
+  }
+
   private static Picture sheet(AnimationSet set, AssetStore store) {
+    new AnimationFormat().check(set, store);
     ContactSheet sheet = new ContactSheet(Rgb.hex(0x3A4150), SHEET_WIDTH);
     set.clips()
         .forEach((key, clip) ->

@@ -34,6 +34,13 @@ public final class AsepriteSheetFormat extends PictureFormat {
   }
 
   @Override
+  public boolean recognises(AssetFile file) {
+    String text = file.text().text();
+    // A file that was cut short has lost its "meta", which comes last.
+    return text.contains("\"frames\"") && (text.contains("\"meta\"") || text.contains("\"frame\""));
+  }
+
+  @Override
   protected Flipbook decode(AssetFile file, double scale) {
     Sheet sheet = JsonValue.read(file.text(), fields -> readSheet(file.path(), fields));
     int width = sheet.cuts().stream().mapToInt(cut -> cut.whole().width()).max().orElse(0);

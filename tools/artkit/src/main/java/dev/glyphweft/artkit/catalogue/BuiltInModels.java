@@ -54,6 +54,7 @@ public final class BuiltInModels {
     prop("torch", () -> Lights.torch(0));
     prop("campfire", () -> Lights.campfire(0));
     prop("fence", Props::fence);
+    STILLS.put("fence_side", new Still("props", _ -> Props.sideFence(), Camera.OBLIQUE, true));
     prop("signpost", Props::signpost);
     prop("barrel", Props::barrel);
     prop("crate", Props::crate);

@@ -10,6 +10,7 @@ import dev.glyphweft.artkit.model.Camera;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.ModelRenderer;
 import dev.glyphweft.artkit.model.Ramp;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.TextFile;
@@ -33,8 +34,9 @@ public final class ModelFile {
    *
    * @param camera the camera at the file's own scale
    * @param scales the other sizes, where the file's own is 1
+   * @param cell the size of cell that the file asks for, if it does
    */
-  record Framing(Camera camera, List<Double> scales, boolean shadow, Size cell) {}
+  record Framing(Camera camera, List<Double> scales, boolean shadow, @Nullable Size cell) {}
 
   private final Model still;
   private final @Nullable Figure figure;
@@ -65,9 +67,10 @@ public final class ModelFile {
     return JsonValue.read(file, fields -> new ModelReader(fields).read());
   }
 
-  /** Returns the size of the cells that its art is fitted to. */
-  public Size cell() {
-    return framing.cell;
+  /** Returns the font that its art is fitted to: the project's, unless it names another cell. */
+  public CellFont font(CellFont projectFont) {
+    Size cell = framing.cell;
+    return cell == null || cell.equals(projectFont.cell()) ? projectFont : CellFont.builtIn(cell);
   }
 
   /** Returns whether it yields an animation set rather than one piece of art. */
@@ -107,7 +110,6 @@ public final class ModelFile {
   }
 
   private KitItem set(String name, Figure who, Figure.Layer layer) {
-
     return new KitSized(
         name,
         (path, scale) ->

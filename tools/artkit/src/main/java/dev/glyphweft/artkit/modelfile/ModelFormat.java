@@ -5,7 +5,6 @@ import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.artkit.KitItem;
 import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.asset.AssetFormat;
-import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.JsonObject;
 import java.util.List;
 
@@ -41,7 +40,6 @@ public final class ModelFormat implements AssetFormat<ModelFile> {
     return new JsonObject()
         .put("builds", model.isCharacter() ? "animation set" : "glyph art")
         .put("pictures", model.items("model").stream().mapToInt(KitItem::pictures).sum())
-        .put("cell", model.cell())
         .put("materials", List.copyOf(model.materialNames()));
   }
 
@@ -68,7 +66,7 @@ public final class ModelFormat implements AssetFormat<ModelFile> {
     @Override
     public GlyphArt read(AssetFile file) {
       ModelFile model = ModelFile.parse(file.text());
-      return model.preview().fit(CellFont.builtIn(model.cell()));
+      return model.preview().fit(model.font(file.store().font()));
     }
 
     @Override

@@ -132,11 +132,12 @@ final class ModelReader {
     if (character && turn.isPresent()) {
       turn.problem("is not for characters, who are drawn from every side.");
     }
+    JsonValue cell = fields.get("cell");
     return new ModelFile.Framing(
         camera.turned(turn.number(-360, 360, 0)).scaled(fields.get("scale").number(0.1, 8, 1)),
         scales(fields.get("sizes")),
         fields.get("shadow").bool(base == null || base.shadow()),
-        fields.get("cell").size(1, CellFont.MAX_SIDE, CellFont.ART_CELL));
+        cell.isPresent() ? cell.size(1, CellFont.MAX_SIDE, CellFont.ART_CELL) : null);
   }
 
   private enum SizeSet {

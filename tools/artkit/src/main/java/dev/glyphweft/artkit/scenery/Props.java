@@ -31,17 +31,31 @@ public final class Props {
   public static Model fence() {
     Model fence = new Model();
     for (int x = -18; x <= 18; x += 12) {
-      fence.add(
-          box(at(0, 0, 0), 7, 34, 3)
-              .sliced(at(0, 34, 0), at(1.4, 1, 0))
-              .sliced(at(0, 34, 0), at(-1.4, 1, 0))
-              .moved(x, 0, 0),
-          WOOD.lighter(0.4));
+      fence.add(picket(34).moved(x, 0, 0), WOOD.lighter(0.4));
     }
     for (int height : new int[] {7, 20}) {
       fence.add(box(at(0, height, -2), 48, 4, 1), WOOD.with(Finish.FLAT).lighter(-0.6));
     }
     return fence;
+  }
+
+  /**
+   * Returns two tiles of fence that run up the screen, for the oblique camera. Its pickets face the
+   * viewer, since edge on they would be one line.
+   */
+  public static Model sideFence() {
+    Model fence = new Model();
+    for (int z = -18; z <= 18; z += 12) {
+      fence.add(picket(30).moved(0, 0, z), WOOD.lighter(0.4));
+    }
+    fence.add(box(at(0, 14, 0), 3, 4, 48), WOOD.with(Finish.FLAT).lighter(-0.6));
+    return fence;
+  }
+
+  private static Shape picket(double height) {
+    return box(at(0, 0, 0), 7, height, 3)
+        .sliced(at(0, height, 0), at(1.4, 1, 0))
+        .sliced(at(0, height, 0), at(-1.4, 1, 0));
   }
 
   /** Returns a post with two boards that point opposite ways. */

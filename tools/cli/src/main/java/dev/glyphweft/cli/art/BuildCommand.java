@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -36,16 +37,19 @@ final class BuildCommand extends ArtSubcommand {
               + " catalogue goes to kit-art/CATALOGUE.")
   @Nullable Path out;
 
+  @Mixin FontOptions fontOptions = new FontOptions();
+
   @Override
   public Integer call() {
     // Every mistake is found before anything is written.
     Map<Path, List<String>> byFolder = new LinkedHashMap<>();
     Map<Path, Size> cells = new LinkedHashMap<>();
+    CellFont usual = fontOptions.font(out == null ? Path.of("kit-art") : out);
     for (String argument : selectors) {
       KitOrder order =
           AssetPath.extension(argument).equals("gwkit")
               ? KitOrder.parse(TextFile.read(Path.of(argument)))
-              : new KitOrder(List.of(argument), CellFont.ART_CELL);
+              : new KitOrder(List.of(argument), usual.cell());
       for (String selector : order.selectors()) {
         select(List.of(selector));
         String catalogue = selector.strip().split("[/\\\\]", -1)[0].toLowerCase(Locale.ROOT);
@@ -58,7 +62,9 @@ final class BuildCommand extends ArtSubcommand {
     }
     byFolder.values().forEach(this::select);
     byFolder.forEach((folder, names) -> {
-      KitBuilder builder = new KitBuilder().withCell(requireNonNull(cells.get(folder)));
+      Size cell = requireNonNull(cells.get(folder));
+      KitBuilder builder =
+          new KitBuilder().withFont(cell.equals(usual.cell()) ? usual : CellFont.builtIn(cell));
       write(builder.buildShowingProgress(select(names)), folder);
     });
     return 0;

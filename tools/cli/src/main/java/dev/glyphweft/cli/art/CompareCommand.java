@@ -2,6 +2,7 @@ package dev.glyphweft.cli.art;
 
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.artkit.sheet.ArtComparison;
+import dev.glyphweft.asset.AssetFile;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.tooling.LooseFiles;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
@@ -45,10 +47,12 @@ final class CompareCommand extends ArtSubcommand {
       throw new BadFileException(before.toString(), "has no .gwart files in it, nor has " + after);
     }
     int different = 0;
-    for (String name : names) {
-      Optional<String> difference = difference(old.get(name), fresh.get(name));
-      difference.ifPresent(how -> print(name + ": " + how));
-      different += difference.isPresent() ? 1 : 0;
+    try (LooseFiles art = new LooseFiles()) {
+      for (String name : names) {
+        Optional<String> difference = difference(old.get(name), fresh.get(name), art);
+        difference.ifPresent(how -> print(name + ": " + how));
+        different += difference.isPresent() ? 1 : 0;
+      }
     }
     print((names.size() - different) + " the same, " + different + " different");
     return different == 0 ? 0 : 1;
@@ -60,13 +64,12 @@ final class CompareCommand extends ArtSubcommand {
         : Collections.singletonMap(after.toString(), path);
   }
 
-  private Optional<String> difference(@Nullable Path old, @Nullable Path fresh) {
+  private Optional<String> difference(@Nullable Path old, @Nullable Path fresh, LooseFiles art) {
     if (old == null || fresh == null) {
       return Optional.of("only in " + (old == null ? after : before));
     }
-    try (LooseFiles art = new LooseFiles()) {
-      return ArtComparison.difference(
-          art.load(old, GlyphArt.class), art.load(fresh, GlyphArt.class));
-    }
+    // Not through the store's cache, which would keep both folders in memory.
+    Function<AssetFile, GlyphArt> reader = file -> file.read(GlyphArt.class);
+    return ArtComparison.difference(art.read(old, reader), art.read(fresh, reader));
   }
 }

@@ -59,7 +59,7 @@ final class FitCommand extends ArtSubcommand {
       throw misuse("--columns is 1 to " + GlyphArt.MAX_SIDE + ".");
     }
     try (LooseFiles files = new LooseFiles()) {
-      files.storeOf(picture).setFont(fontOptions.font(files));
+      files.storeOf(picture).setFont(fontOptions.font(out, picture));
       GlyphArt art =
           files.read(
               picture, file -> new PictureUse.Art().read(file, frame, scaleFor(file), blocks));
@@ -74,6 +74,8 @@ final class FitCommand extends ArtSubcommand {
   private double scaleFor(AssetFile file) {
     return columns == null
         ? Objects.requireNonNullElse(scale, 1.0)
-        : (double) columns * fontOptions.cell.width() / file.read(Flipbook.class).first().width();
+        : (double) columns
+            * file.store().font().cell().width()
+            / file.read(Flipbook.class).first().width();
   }
 }

@@ -57,9 +57,9 @@ final class HeadingsCommand extends ArtSubcommand {
     boolean isSet = AssetPath.extension(source.toString()).equals("gwanim");
     Path setFile = target.resolveSibling(name + ".gwanim");
     try (LooseFiles art = new LooseFiles()) {
-      art.storeOf(source).setFont(fontOptions.font(art));
+      art.storeOf(source).setFont(fontOptions.font(target, source));
       if (isSet) {
-        AnimationSet set = art.load(source, AnimationSet.class);
+        AnimationSet set = art.animation(source);
         if (Files.exists(setFile) && Files.isSameFile(setFile, source)) {
           throw misuse("That would replace " + source + ". Choose another NAME.");
         }
@@ -82,9 +82,6 @@ final class HeadingsCommand extends ArtSubcommand {
     for (String clipName : set.names()) {
       AnimationClip clip = set.clip(clipName, Direction.UP, 0);
       List<GlyphArt> frames = clip.frames().stream().map(frame -> frame.load(store)).toList();
-      if (!store.problems().isEmpty()) {
-        throw new BadFileException(store.problems());
-      }
       IntFunction<String> stem = frame -> name + "/" + clipName + "_" + frame;
       turn(frames, stem);
       for (int heading = 0; heading < Headings.COUNT; heading++) {

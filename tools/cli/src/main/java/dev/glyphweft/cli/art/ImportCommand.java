@@ -52,7 +52,7 @@ public final class ImportCommand extends ArtSubcommand {
     List<Problem> problems = new ArrayList<>();
     List<String> results = new ArrayList<>();
     try (LooseFiles loose = new LooseFiles()) {
-      CellFont font = fontOptions.font(loose);
+      CellFont font = fontOptions.font(out, files.getFirst());
       for (Path file : files) {
         try {
           loose.storeOf(file).setFont(font);

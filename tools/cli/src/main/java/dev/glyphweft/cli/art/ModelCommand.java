@@ -4,6 +4,7 @@ import dev.glyphweft.artkit.KitBuilder;
 import dev.glyphweft.artkit.KitFiles;
 import dev.glyphweft.artkit.modelfile.ModelFile;
 import dev.glyphweft.asset.AssetPath;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Problem;
 import dev.glyphweft.format.TextFile;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -28,6 +30,8 @@ final class ModelCommand extends ArtSubcommand {
       paramLabel = "DIR",
       description = "The folder to build into. By default it is each file's own.")
   @Nullable Path out;
+
+  @Mixin FontOptions fontOptions = new FontOptions();
 
   @Override
   public Integer call() {
@@ -56,12 +60,14 @@ final class ModelCommand extends ArtSubcommand {
 
   private void build(Path file, ModelFile model) {
     Path beside = file.getParent() == null ? Path.of(".") : file.getParent();
+    Path folder = out == null ? beside : out;
+    CellFont font = model.font(fontOptions.font(folder, beside));
     KitFiles built;
     try {
-      built = new KitBuilder().withCell(model.cell()).buildShowingProgress(model.items(stem(file)));
+      built = new KitBuilder().withFont(font).buildShowingProgress(model.items(stem(file)));
     } catch (IllegalArgumentException e) {
       throw new BadFileException(file.toString(), String.valueOf(e.getMessage()));
     }
-    write(built, out == null ? beside : out);
+    write(built, folder);
   }
 }

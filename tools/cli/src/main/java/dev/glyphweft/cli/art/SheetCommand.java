@@ -10,12 +10,15 @@ import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Spelling;
 import dev.glyphweft.tooling.LooseFiles;
+import dev.glyphweft.tooling.Rendering;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
@@ -34,7 +37,7 @@ final class SheetCommand extends ArtSubcommand {
       index = "1..*",
       arity = "1..*",
       paramLabel = "PATH",
-      description = "Art, a folder of .gwart files, a .gwanim set or a .gwmodel file.")
+      description = "Art, a picture, a folder of .gwart files, a .gwanim set or a .gwmodel file.")
   List<Path> paths = new ArrayList<>();
 
   @Option(names = "--scale", paramLabel = "N", description = "Enlarges the sheet 1 to 16 times.")
@@ -73,6 +76,13 @@ final class SheetCommand extends ArtSubcommand {
     if (scale < 1 || scale > 16 || width < 1) {
       throw misuse("--scale is 1 to 16, and --width at least 1.");
     }
+    if (wouldReplaceArt()) {
+      throw misuse(
+          "The sheet would replace "
+              + out
+              + ", which seems to be one of the pictures to draw. Name the sheet first, or delete"
+              + " the old one.");
+    }
     Rgb colour =
         Rgb.parse(background)
             .orElseThrow(() -> misuse("--background must be a colour like #RRGGBB."));
@@ -89,8 +99,28 @@ final class SheetCommand extends ArtSubcommand {
     return 0;
   }
 
+  /**
+   * With the sheet's name forgotten, *.png gives a folder's pictures in order, and the first is
+   * lost.
+   */
+  private boolean wouldReplaceArt() {
+    List<Path> all =
+        Stream.concat(Stream.of(out), paths.stream())
+            .map(path -> path.toAbsolutePath().normalize())
+            .toList();
+    List<String> names =
+        all.stream().map(path -> path.toString().toLowerCase(Locale.ROOT)).toList();
+    boolean asListed =
+        paths.size() > 1
+            && all.stream().map(Path::getParent).distinct().count() == 1
+            && names.stream().allMatch(name -> name.endsWith(".png"))
+            && (names.getFirst().equals(Collections.min(names))
+                || all.getFirst().equals(Collections.min(all)));
+    return Files.exists(out) && (asListed || all.lastIndexOf(all.getFirst()) > 0);
+  }
+
   private void add(ContactSheet sheet, Path path, LooseFiles art) {
-    if (AssetPath.extension(path.toString()).equals("gwanim")) {
+    if (!Files.isDirectory(path) && art.read(path, Rendering::isAnimated)) {
       addSet(sheet, path, art);
       return;
     }
@@ -99,11 +129,12 @@ final class SheetCommand extends ArtSubcommand {
     if (files.isEmpty()) {
       throw new BadFileException(path.toString(), "has no .gwart files in it");
     }
-    files.forEach(file -> sheet.add(stem(file), art.load(file, GlyphArt.class)));
+    files.forEach(file -> sheet.add(stem(file), art.read(file, Rendering::still)));
   }
 
   private void addSet(ContactSheet sheet, Path path, LooseFiles art) {
-    AnimationSet set = art.load(path, AnimationSet.class);
+    AnimationSet set = art.animation(path);
+    layers.forEach(art::animation);
     for (String wanted : clips) {
       if (set.clips().keySet().stream().noneMatch(key -> names(wanted, key))) {
         throw misuse(
