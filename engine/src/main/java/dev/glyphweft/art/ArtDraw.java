@@ -22,6 +22,8 @@ public final class ArtDraw {
   @Nullable Rect clip;
   float @Nullable [] depths;
   float depth;
+  @Nullable DepthRecord record;
+  int haze;
 
   /** Starts with options that draw art as it is. */
   public ArtDraw() {
@@ -41,6 +43,8 @@ public final class ArtDraw {
     clip = null;
     depths = null;
     depth = 0;
+    record = null;
+    haze = 0;
     return this;
   }
 
@@ -57,6 +61,8 @@ public final class ArtDraw {
     clip = other.clip;
     depths = other.depths;
     depth = other.depth;
+    record = other.record;
+    haze = other.haze;
     return this;
   }
 
@@ -132,7 +138,29 @@ public final class ArtDraw {
   public ArtDraw depth(float[] targetDepths, float artDepth) {
     depths = targetDepths;
     depth = artDepth;
+    record = null;
     return this;
+  }
+
+  /**
+   * Does as {@link #depth} does, with a depth for each row, and records the cells that the art
+   * fills. Shadows, thin edges and faded art are hidden like the rest, but record nothing.
+   */
+  public ArtDraw record(DepthRecord target) {
+    depths = target.depths();
+    record = target;
+    return this;
+  }
+
+  /** Sinks the art into the distance: a packed colour, laid on as thickly as its alpha. */
+  public ArtDraw haze(int argb) {
+    haze = argb;
+    return this;
+  }
+
+  /** Makes the art fainter than it is: 1 changes nothing and 0 takes it away. */
+  public ArtDraw fade(double amount) {
+    return opacity(opacity / 255.0 * amount);
   }
 
   int clipLeft() {
@@ -157,17 +185,33 @@ public final class ArtDraw {
     }
   }
 
-  boolean isHiddenAt(int index) {
-    return depths != null && depths[index] < depth;
+  float depthOf(int row) {
+    return record == null ? depth : record.depthOfArt(row);
+  }
+
+  boolean isHiddenAt(int index, float rowDepth) {
+    return depths != null && depths[index] < rowDepth;
+  }
+
+  /** Records a cell that the art has filled. */
+  void claim(int index, float rowDepth) {
+    if (record != null && opacity == 255) {
+      record.depths()[index] = rowDepth;
+      record.marks()[index] = record.markOfArt();
+    }
   }
 
   boolean recolours() {
+    return Argb.alpha(haze) != 0 || recoloursNearby();
+  }
+
+  boolean recoloursNearby() {
     return tint != -1 || Argb.alpha(overlay | frost) != 0;
   }
 
   int recolour(int colour, boolean frosted) {
     int base = frosted && isSolid(colour) ? wash(colour, frost) : colour;
-    return wash(Argb.multiply(base, tint), overlay);
+    return Argb.wash(wash(Argb.multiply(base, tint), overlay), haze);
   }
 
   /** Frost settles on the thing itself, and not on its shadow. */

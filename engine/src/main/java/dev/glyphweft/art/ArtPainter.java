@@ -36,19 +36,29 @@ final class ArtPainter {
     int clipLeft = options.clipLeft();
     int clipRight = options.clipRight(target);
     boolean plain = !options.recolours() && options.opacity == 255 && options.depths == null;
+    DepthRecord record =
+        options.recoloursNearby() || options.opacity != 255 ? null : options.record;
     int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
     long top = (long) y - pivot.y();
     int endRow = Math.clamp(options.clipBottom(target) - top, 0, art.height());
     for (int row = Math.clamp(options.clipTop() - top, 0, art.height()); row < endRow; row++) {
       long left = (long) x - pivot.x() + lean(row, foot, options.bend);
       int[] rowRuns = runs[row];
+      float depth = options.depthOf((int) (top + row));
+      boolean roof = row < options.frostTop * art.height();
       for (int run = 0; run < rowRuns.length; run += 3) {
         int start = Math.clamp(clipLeft - left, rowRuns[run], rowRuns[run + 1]);
         int count = Math.clamp(clipRight - left, start, rowRuns[run + 1]) - start;
         int from = row * art.width() + start;
         int to = (int) ((top + row) * target.width() + left + start);
-        if (!plain) {
-          drawChanged(target, from, to, count, row < options.frostTop * art.height(), options);
+        if (record != null && rowRuns[run + 2] == 1) {
+          drawRecorded(target, from, to, count, depth, options.haze, record);
+        } else if (!plain) {
+          for (int i = from; i < from + count; i++, to++) {
+            if (!options.isHiddenAt(to, depth)) {
+              drawCell(target, to, i, art.glyphs()[i], roof, depth, options);
+            }
+          }
         } else if (count >= SHORTEST_COPY && rowRuns[run + 2] == 1) {
           target.copyCells(art, from, to, count);
         } else {
@@ -70,26 +80,91 @@ final class ArtPainter {
     return (int) Math.rint(bend * height * height);
   }
 
-  private void drawChanged(
-      CellBuffer target, int from, int to, int count, boolean roof, ArtDraw options) {
-    boolean recolours = options.recolours();
+  void drawScaled(CellBuffer target, int x, int y, double scale, GlyphZoom zoom, ArtDraw options) {
+    double step = 1 / scale;
+    int level = GlyphZoom.level(step, step);
+    int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
+    long stride = (long) (step * (1L << 32));
+    int fromRow = Math.max(options.clipTop(), firstPast(y - pivot.y() * scale));
+    int toRow =
+        Math.min(options.clipBottom(target), firstPast(y + (art.height() - pivot.y()) * scale));
+    for (int row = fromRow; row < toRow; row++) {
+      int eighthY = (int) (((row + 0.5 - y) * step + pivot.y()) * 8);
+      int artRow = Math.clamp(eighthY >> 3, 0, art.height() - 1);
+      double left = x - pivot.x() * scale + lean(artRow, foot, options.bend);
+      boolean roof = artRow < options.frostTop * art.height();
+      float depth = options.depthOf(row);
+      int[] rowRuns = runs[artRow];
+      for (int run = 0; run < rowRuns.length; run += 3) {
+        int from = Math.max(options.clipLeft(), firstPast(left + rowRuns[run] * scale));
+        int to = Math.min(options.clipRight(target), firstPast(left + rowRuns[run + 1] * scale));
+        long along = (long) ((from + 0.5 - left) * stride);
+        for (int at = row * target.width() + from; from < to; from++, at++, along += stride) {
+          if (!options.isHiddenAt(at, depth)) {
+            int i = artRow * art.width() + Math.min((int) (along >> 32), art.width() - 1);
+            int part = zoom.part(level, (int) (along >> 29), eighthY, art.glyphs()[i]);
+            drawCell(target, at, i, part, roof, depth, options);
+          }
+        }
+      }
+    }
+  }
+
+  /** Returns the first cell whose middle is past a position. */
+  private static int firstPast(double position) {
+    return (int) Math.ceil(position - 0.5);
+  }
+
+  /** Draws opaque cells that need only hiding, haze and recording, as most of a view's do. */
+  private void drawRecorded(
+      CellBuffer target, int from, int to, int count, float depth, int haze, DepthRecord record) {
+    float[] depths = record.depths();
+    byte[] marks = record.marks();
+    byte mark = record.markOfArt();
     for (int i = from, at = to; i < from + count; i++, at++) {
-      if (options.isHiddenAt(at)) {
-        continue;
+      if (depths[at] >= depth) {
+        depths[at] = depth;
+        marks[at] = mark;
+        int ink = art.foregrounds()[i];
+        int paper = art.backgrounds()[i];
+        if (haze != 0) {
+          ink = Argb.wash(ink, haze);
+          paper = Argb.wash(paper, haze);
+        }
+        target.setAt(at, art.glyphs()[i], ink, paper, art.flags()[i]);
       }
-      int ink = art.foregrounds()[i];
-      int paper = art.backgrounds()[i];
-      byte flags = art.flags()[i];
-      if (recolours) {
-        boolean frosted = (roof || cover[i] < options.frostDepth) && (flags & CellBuffer.GLOW) == 0;
-        ink = options.recolour(ink, frosted);
-        paper = options.recolour(paper, frosted);
+    }
+  }
+
+  /** Draws the art's cell {@code i} with a glyph that may be a {@link GlyphZoom#part} of its own. */
+  private void drawCell(
+      CellBuffer target, int at, int i, int part, boolean roof, float depth, ArtDraw options) {
+    char glyph = (char) part;
+    int ink = art.foregrounds()[i];
+    int paper = art.backgrounds()[i];
+    byte flags = art.flags()[i];
+    if (part >= GlyphZoom.SWAPPED) {
+      // Ink cannot cut a hole in its paper, so see-through paper is left out.
+      glyph = Argb.alpha(paper) == 255 ? glyph : ' ';
+      int inked = Argb.alpha(ink) == 255 ? ink : Argb.over(ink, paper);
+      ink = paper;
+      paper = inked;
+    }
+    if (options.recoloursNearby()) {
+      boolean frosted = (roof || cover[i] < options.frostDepth) && (flags & CellBuffer.GLOW) == 0;
+      ink = options.recolour(ink, frosted);
+      paper = options.recolour(paper, frosted);
+    } else if (options.haze != 0) {
+      ink = Argb.wash(ink, options.haze);
+      paper = Argb.wash(paper, options.haze);
+    }
+    if (options.opacity == 255) {
+      target.drawAt(at, glyph, ink, paper, flags);
+      if (Argb.alpha(paper) == 255) {
+        options.claim(at, depth);
       }
-      if (options.opacity == 255) {
-        target.drawAt(at, art.glyphs()[i], ink, paper, flags);
-      } else if (options.opacity > 0) {
-        fade(target, at, art.glyphs()[i], ink, paper, flags, options.opacity);
-      }
+    } else if (options.opacity > 0) {
+      fade(target, at, glyph, ink, paper, flags, options.opacity);
     }
   }
 

@@ -217,6 +217,20 @@ public final class GlyphArt {
     (options.flipX ? mirrored() : this).pixelPainter().draw(target, x, y, options);
   }
 
+  /**
+   * Draws the art {@code scale} times as large, with the top left of its pivot on that of cell
+   * {@code x}, {@code y}. It costs only the cells that show, but is rougher than a {@link Resizing}.
+   */
+  public void drawScaled(CellBuffer target, int x, int y, double scale, ArtDraw options) {
+    options.requireDepthsFor(target);
+    GlyphArt art = options.flipX ? mirrored() : this;
+    art.painter().drawScaled(target, x, y, scale, GlyphZoom.of(font), options);
+  }
+
+  ArtPixels pixels() {
+    return pixelPainter().pixels();
+  }
+
   private static boolean hasPixelCells(CellFont font) {
     return font.cell().width() * font.cell().height() == 1;
   }

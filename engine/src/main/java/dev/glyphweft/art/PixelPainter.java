@@ -65,16 +65,28 @@ final class PixelPainter {
       int artY = (int) ((long) row * cellHeight - top);
       int fitRow = Math.ceilDiv(artY, cellHeight);
       int from = fit == null ? 0 : fitRow * fit.width() - (int) Math.floorDiv(left, cellWidth);
+      float depth = options.depthOf(row);
       for (int column = fromColumn; column < toColumn; column++) {
         int at = row * target.width() + column;
-        if (!options.isHiddenAt(at)
-            && (fit == null || !drawWhole(fit, from + column, target, at, options))) {
+        if (options.isHiddenAt(at, depth)) {
+          continue;
+        }
+        int paper = fit == null ? 0 : fit.backgrounds()[from + column];
+        if (fit == null || !drawWhole(fit, from + column, target, at, options)) {
           long artX = (long) column * cellWidth - left;
           layOver(target, at, gather(pixels, artX, artY, options, scratch.art), scratch);
+          paper = scratch.art[(cellHeight / 2) * cellWidth + cellWidth / 2];
+        }
+        if (Argb.alpha(paper) == 255) {
+          options.claim(at, depth);
         }
       }
     }
     scratch.edges.finish(scratch, fitter.blocks(), target);
+  }
+
+  ArtPixels pixels() {
+    return fits.pixels();
   }
 
   private static boolean keepsShapes(ArtDraw options) {

@@ -47,6 +47,15 @@ public final class Argb {
     return divideBy255(redBlue) | divideBy255(alphaGreen) << 8;
   }
 
+  /** Lays {@code with} on a colour as thickly as its alpha, to within a level, keeping the alpha. */
+  public static int wash(int argb, int with) {
+    int amount = (with >>> 24) + (with >>> 31);
+    int rest = 256 - amount;
+    int redBlue = ((argb & RED_AND_BLUE) * rest + (with & RED_AND_BLUE) * amount) >>> 8;
+    int green = ((argb & 0xFF00) * rest + (with & 0xFF00) * amount) >>> 8;
+    return (argb & 0xFF000000) | (redBlue & RED_AND_BLUE) | (green & 0xFF00);
+  }
+
   /** Multiplies all four channels by {@code amount} / 255. */
   public static int scale(int argb, int amount) {
     return divideBy255((argb & RED_AND_BLUE) * amount)
