@@ -1,0 +1,19 @@
+package dev.glyphweft.stage;
+
+/** The places in a picture where a {@link Pass} can run, in their order. */
+public enum Phase {
+  /** The ground and walls are drawn, and may be repainted: moving water, materials. */
+  LIQUID,
+  /** On the finished ground, before distance hazes it: wetness, snow cover, marks. */
+  GROUND,
+  /** Above the ground and under all that stands: dust, splashes. */
+  UNDER_THINGS,
+  /** Over all that stands: smoke, sparks. */
+  AIR,
+  /** Rain, snow and fog. */
+  WEATHER,
+  /** The light, on all that came before. */
+  LIGHT,
+  /** What stays bright whatever the light: cursors, outlines. */
+  OVERLAY
+}

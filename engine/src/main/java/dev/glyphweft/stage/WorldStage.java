@@ -1,0 +1,206 @@
+package dev.glyphweft.stage;
+
+import java.util.ArrayList;
+import dev.glyphweft.asset.AssetStore;
+import java.util.EnumMap;
+import dev.glyphweft.raster.Layer;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.Optional;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.Screen;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.world.Walker;
+import dev.glyphweft.world.WorldMap;
+import dev.glyphweft.view.WorldView;
+
+
+/**
+ * Draws a world and a game's actors in any view. Add actors, say whom to {@link #follow}, and each
+ * frame call {@link #turn}, move by {@link #stepFor}, then {@link #update} and {@link #draw}.
+ */
+public final class WorldStage implements AutoCloseable {
+  /** The flat views centre on a followed actor's body, this many pixels above its feet. */
+  private static final double BODY = 32;
+
+  private final WorldMap map;
+  private final Layer layer;
+  private final WorldView view;
+  private final Cast cast;
+  private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
+
+  /** Holds the heading and the pitch, and how fast keys and the mouse change them. */
+  private final Walker gaze = new Walker(Vector2.ZERO);
+
+  private @Nullable Actor followed;
+  private Vector2 target;
+
+  /** Makes a stage that draws into {@code layer}, a layer of {@code screen}. */
+  public WorldStage(ViewKind kind, WorldMap map, AssetStore assets, Screen screen, Layer layer) {
+    this.map = map;
+    this.layer = layer;
+    view = new WorldView(kind, map, assets, screen, layer);
+    cast = new Cast(map, assets, view);
+    target = map.start();
+    for (Phase phase : Phase.values()) {
+      passes.put(phase, new ArrayList<>());
+    }
+  }
+
+  /** Makes a stage with a screen of its own, for {@link #picture}s without a game or a window. */
+  public static WorldStage offscreen(ViewKind kind, WorldMap map, AssetStore assets, Size size) {
+    Screen screen = new Screen();
+    screen.resize(size, 1);
+    return new WorldStage(kind, map, assets, screen, screen.add(new Layer(assets.font())));
+  }
+
+  /** Returns the world. */
+  public WorldMap map() {
+    return map;
+  }
+
+  /** Returns the view: its camera, its projection and what each cell sees. */
+  public WorldView view() {
+    return view;
+  }
+
+  /** Puts an actor on the stage, if it is not there yet, and returns it. */
+  public Actor add(Actor actor) {
+    if (!cast.actors.contains(actor)) {
+      cast.actors.add(actor);
+    }
+    return actor;
+  }
+
+  /** Takes an actor off. If it was followed, the view stays where it was. */
+  public void remove(Actor actor) {
+    cast.actors.remove(actor);
+    if (actor.equals(followed)) {
+      target = aimAt(actor);
+      followed = null;
+    }
+  }
+
+  /** Runs a pass in every picture, after those already at its phase. */
+  public void add(Phase phase, Pass pass) {
+    passesAt(phase).add(pass);
+  }
+
+  /** Stops running a pass. */
+  public void remove(Pass pass) {
+    passes.values().forEach(list -> list.remove(pass));
+  }
+
+  /** Has each of the world's objects dressed before it is drawn. */
+  public void dress(Dresser dresser) {
+    cast.dressers.add(dresser);
+  }
+
+  /** Jumps to an actor and keeps up with it. The first person sees through its eyes. */
+  public void follow(Actor actor) {
+    followed = add(actor);
+    view.look(aimAt(actor), gaze.heading(), gaze.pitch());
+  }
+
+  /** Jumps to a position, and follows nobody. */
+  public void lookAt(Vector2 position) {
+    panTo(position);
+    view.look(position, gaze.heading(), gaze.pitch());
+  }
+
+  /** Eases to a position over the next updates, and follows nobody. */
+  public void panTo(Vector2 position) {
+    followed = null;
+    target = position;
+  }
+
+  /** Returns whether the view turns, so that the game should catch the mouse for {@link #turn}. */
+  public boolean turns() {
+    return view.turns();
+  }
+
+  /**
+   * Looks round in the first and third person, and does nothing in the other views.
+   *
+   * @param keys from -1, left, to 1, right
+   * @param mouse pixels that the mouse moved
+   */
+  public void turn(double keys, Vector2 mouse, double dt) {
+    if (turns()) {
+      gaze.turn(dt, keys, mouse);
+    }
+  }
+
+  /** Returns what holds the heading and pitch of the 3D views, and their speeds, to read or set. */
+  public Walker gaze() {
+    return gaze;
+  }
+
+  /** Returns the step in the world for movement keys: up is always up the screen, or forward. */
+  public Vector2 stepFor(Vector2 keys) {
+    return turns() && !keys.isZero() ? Walker.step(keys, gaze.heading()) : view.stepFor(keys);
+  }
+
+  /** Returns the point of the world under a point of the screen; there is none in the sky. */
+  public Optional<Vector2> worldAt(Vector2 screenPoint) {
+    return view.fromScreen(screenPoint);
+  }
+
+  /** Moves the view on. Call it after the actors have moved. */
+  public void update(double dt) {
+    Vector2 at = followed == null ? target : followed.position();
+    double lift = followed == null ? 0 : lift();
+    double x = view.kind() == ViewKind.ISOMETRIC ? at.x() - lift : at.x();
+    view.follow(x, at.y() - lift, gaze.heading(), gaze.pitch(), dt);
+  }
+
+  /** Draws the whole picture. */
+  public void draw() {
+    view.drawBackground();
+    view.drawGround();
+    run(Phase.LIQUID);
+    run(Phase.GROUND);
+    view.drawHaze();
+    run(Phase.UNDER_THINGS);
+    cast.draw(followed);
+    run(Phase.AIR);
+    run(Phase.WEATHER);
+    run(Phase.LIGHT);
+    run(Phase.OVERLAY);
+  }
+
+  /** Draws, and returns the pixels of the whole screen. */
+  public Picture picture() {
+    draw();
+    return view.screen().capture();
+  }
+
+  /** Takes the background's layers off the screen. */
+  @Override
+  public void close() {
+    view.close();
+  }
+
+  private Vector2 aimAt(Actor actor) {
+    return actor.position().minus(new Vector2(view.kind() == ViewKind.ISOMETRIC ? lift() : 0, lift()));
+  }
+
+  private double lift() {
+    return view.perspective() == null && view.kind() != ViewKind.OVERHEAD ? BODY : 0;
+  }
+
+  private List<Pass> passesAt(Phase phase) {
+    return Objects.requireNonNull(passes.get(phase));
+  }
+
+  private void run(Phase phase) {
+    List<Pass> list = passesAt(phase);
+    for (int i = 0; i < list.size(); i++) {
+      list.get(i).draw(layer.cells(), view);
+    }
+  }
+}

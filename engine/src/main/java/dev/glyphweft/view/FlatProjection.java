@@ -1,0 +1,107 @@
+package dev.glyphweft.view;
+
+import dev.glyphweft.math.Vector2;
+
+
+/**
+ * A view without perspective: the plane is the world, squashed and sheared or as it is, and height
+ * goes straight up the screen.
+ */
+sealed class FlatProjection extends Projection permits IsoProjection {
+  // The plane's x and y for one pixel east, and for one pixel south.
+  private final double eastX;
+  private final double eastY;
+  private final double southX;
+  private final double southY;
+  private final double determinant;
+  private final boolean upright;
+
+  FlatProjection(Vector2 east, Vector2 south, boolean upright) {
+    eastX = east.x();
+    eastY = east.y();
+    southX = south.x();
+    southY = south.y();
+    determinant = eastX * southY - southX * eastY;
+    this.upright = upright;
+  }
+
+  /** Makes the projection of the world as it is, with things standing up or lying in it. */
+  static FlatProjection plain(boolean upright) {
+    return new FlatProjection(new Vector2(1, 0), new Vector2(0, 1), upright);
+  }
+
+  double worldX(double planeX, double planeY) {
+    return (planeX * southY - planeY * southX) / determinant;
+  }
+
+  double worldY(double planeX, double planeY) {
+    return (planeY * eastX - planeX * eastY) / determinant;
+  }
+
+  @Override
+  boolean place(double x, double y, double height, Spot out) {
+    out.x = x * eastX + y * southX;
+    out.y = x * eastY + y * southY - height;
+    out.scale = 1;
+    return true;
+  }
+
+  @Override
+  Vector2 groundAt(double planeX, double planeY) {
+    return new Vector2(worldX(planeX, planeY), worldY(planeX, planeY));
+  }
+
+  @Override
+  double order(double x, double y) {
+    return upright ? x * eastY + y * southY : 0;
+  }
+
+  @Override
+  Vector2 stepFor(Vector2 onScreen) {
+    if (onScreen.isZero() || southX == 0) {
+      return onScreen;
+    }
+    Vector2 step = groundAt(onScreen.x(), onScreen.y());
+    return step.times(onScreen.length() / step.length());
+  }
+
+  @Override
+  void findArea(double left, double top, double right, double bottom, double[] sides) {
+    sides[0] = worldX(left, top);
+    sides[1] = worldY(right, top);
+    sides[2] = worldX(right, bottom);
+    sides[3] = worldY(left, bottom);
+  }
+
+  @Override
+  void begin(Frame frame) {
+    frame.originX = worldX(frame.left, frame.top);
+    frame.originY = worldY(frame.left, frame.top);
+    for (int row = 0; row < frame.rows; row++) {
+      frame.groundDepths[row] = (frame.rows - row - 0.5f) * frame.cellHeight;
+    }
+  }
+
+  @Override
+  double uprightDepth(Frame frame, Spot feet, int row) {
+    return upright ? frame.top + frame.rows * frame.cellHeight - feet.y : CellRecord.SKY_DEPTH;
+  }
+
+  @Override
+  void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights) {
+    float[] depths = frame.depths;
+    float bottom = frame.rows * frame.cellHeight;
+    float ground = frame.groundDepths[row];
+    float xAcross = (float) worldX(frame.cellWidth, 0);
+    float yAcross = (float) worldY(frame.cellWidth, 0);
+    float xDown = (float) worldX(0, 1);
+    float yDown = (float) worldY(0, 1);
+    int first = row * frame.columns;
+    for (int i = first; i < first + frame.columns; i++) {
+      float column = i - first + 0.5f;
+      xs[i] = column * xAcross + (bottom - depths[i]) * xDown;
+      ys[i] = column * yAcross + (bottom - depths[i]) * yDown;
+      heights[i] = ground - depths[i];
+    }
+  }
+}

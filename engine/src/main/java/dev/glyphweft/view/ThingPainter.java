@@ -1,0 +1,225 @@
+package dev.glyphweft.view;
+
+import dev.glyphweft.anim.AnimationFrame;
+import dev.glyphweft.anim.AnimationSet;
+import dev.glyphweft.anim.Animator;
+import dev.glyphweft.art.ArtDraw;
+import dev.glyphweft.art.ArtSize;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.art.DepthRecord;
+import dev.glyphweft.art.GlyphArt;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import dev.glyphweft.random.Noise;
+import org.jspecify.annotations.Nullable;
+import dev.glyphweft.world.WorldMap;
+
+
+/** Draws standing things: in their place, at their size, behind what is nearer, and recorded. */
+final class ThingPainter implements DepthRecord {
+  /** Things fade out over this last share of the way to the end of sight. */
+  private static final double FADING = 0.06;
+
+  boolean fitsSizes = true;
+  private final AssetStore assets;
+  private final WorldMap map;
+  private final Frame frame;
+  private final Haze haze;
+  private final Map<String, SizeLadder> ladders = new HashMap<>();
+  private final SizeMemory memory = new SizeMemory();
+  private final FittedSizes fitted = new FittedSizes();
+  private final ArtDraw options = new ArtDraw();
+  private final Spot feet = new Spot();
+  private final Spot pivot = new Spot();
+  private Projection projection;
+  private @Nullable TileLooks looks;
+  private Stance stance = new Stance();
+  private byte mark;
+
+  ThingPainter(AssetStore assets, WorldMap map, Frame frame, Haze haze, Projection projection) {
+    this.assets = assets;
+    this.map = map;
+    this.frame = frame;
+    this.haze = haze;
+    this.projection = projection;
+  }
+
+  void nextPicture(Projection view, TileLooks tiles) {
+    projection = view;
+    looks = tiles;
+    memory.nextPicture();
+    fitted.nextPicture(frame.fresh);
+  }
+
+  void forgetLadders() {
+    ladders.clear();
+  }
+
+  void draw(String path, Stance where) {
+    if (!place(where)) {
+      return;
+    }
+    GlyphArt art = art(path);
+    if (!hides()) {
+      paint(art, 1);
+    } else if (mayShow(art)) {
+      SizeLadder ladder = ladder(path, art.sizes());
+      long place = Double.doubleToLongBits(where.x) * 31 + Double.doubleToLongBits(where.y);
+      int rung = rung(ladder, where.moving ? where.identity : place, path.hashCode());
+      double source = ladder.sourceScales[rung];
+      paint(source == 1 ? art : art(ladder.paths[rung]), scale(ladder, rung) / source);
+    }
+  }
+
+  void draw(Animator animator, List<String> layers, Stance where) {
+    if (!place(where) || (hides() && !mayShow(animator.art(assets)))) {
+      return;
+    }
+    AnimationSet set = animator.set();
+    double scale = 1;
+    double source = 1;
+    if (hides()) {
+      SizeLadder ladder = ladder(set.path(), set.sizes());
+      int rung = rung(ladder, System.identityHashCode(animator), 0);
+      scale = scale(ladder, rung);
+      source = ladder.sourceScales[rung];
+    }
+    if (!paint(animator, set, source, scale)) {
+      paint(animator.art(assets), scale);
+    }
+    for (int i = 0; i < layers.size(); i++) {
+      AnimationSet layer = assets.find(layers.get(i), AnimationSet.class);
+      if (layer != null) {
+        paint(animator, layer, source, scale);
+      }
+    }
+  }
+
+  @Override
+  public float[] depths() {
+    return frame.depths;
+  }
+
+  @Override
+  public byte[] marks() {
+    return frame.surfaces;
+  }
+
+  @Override
+  public boolean hides() {
+    return projection instanceof PerspectiveCamera;
+  }
+
+  // What is drawn below a thing's feet, such as its shadow, lies on the ground.
+  @Override
+  public float depthOfArt(int row) {
+    float ground = frame.groundDepths[row];
+    if (stance.lying && ground < CellRecord.SKY_DEPTH) {
+      return ground;
+    }
+    float upright = (float) projection.uprightDepth(frame, feet, row);
+    return upright < ground ? upright : ground;
+  }
+
+  @Override
+  public byte markOfArt() {
+    return mark;
+  }
+
+  private boolean place(Stance where) {
+    stance = where;
+    double x = where.x;
+    double y = where.y;
+    if (where.followed && projection instanceof TiltedCamera tilted) {
+      x += tilted.roundingX;
+      y += tilted.roundingY;
+    }
+    if (!projection.place(x, y, 0, feet) || !projection.place(x, y, where.lift, pivot)) {
+      return false;
+    }
+    boolean covered =
+        looks != null && looks.anyRoofed && looks.roofed[map.tileId(map.tileX(x), map.tileY(y))];
+    mark = (byte) (CellRecord.THING | (covered ? CellRecord.COVERED : 0));
+    options.copyOf(where.options).record(this);
+    frame.located = false;
+    if (projection instanceof PerspectiveCamera camera) {
+      options.haze(haze.at((float) feet.depth, mark));
+      options.fade(Math.min(1, (1 - feet.depth / camera.far) / FADING));
+      return feet.depth >= PerspectiveCamera.NEAR && feet.depth < camera.far;
+    }
+    return true;
+  }
+
+  private boolean mayShow(GlyphArt art) {
+    double scale = fitsSizes ? feet.scale * 1.3 : Math.max(1, feet.scale * 2);
+    double reachX = Math.max(art.pivot().x(), art.width() - art.pivot().x()) * scale + 4;
+    double reachY = Math.max(art.pivot().y(), art.height() - art.pivot().y()) * scale + 1;
+    double column = (pivot.x - frame.left) / frame.cellWidth;
+    double row = (pivot.y - frame.top) / frame.cellHeight;
+    return column > -reachX
+        && column < frame.columns + reachX
+        && row > -reachY
+        && row < frame.rows + reachY;
+  }
+
+  @SuppressWarnings("ReferenceEquality") // A reload makes a new list.
+  private SizeLadder ladder(String path, List<ArtSize> sizes) {
+    SizeLadder ladder = ladders.get(path);
+    if (ladder == null || ladder.sizes != sizes) {
+      ladder = new SizeLadder(path, sizes, fitsSizes);
+      ladders.put(path, ladder);
+    }
+    return ladder;
+  }
+
+  private int rung(SizeLadder ladder, long identity, int art) {
+    long hash = Noise.hash(0, identity, art);
+    int rung = ladder.choose(feet.scale, memory.recall(hash), WorldView.SIZE_GIVE);
+    memory.remember(hash, rung);
+    return rung;
+  }
+
+  /** Past the top rung, a thing grows smoothly. */
+  private double scale(SizeLadder ladder, int rung) {
+    boolean past = fitsSizes && rung == ladder.scales.length - 1;
+    return past ? Math.max(ladder.scales[rung], feet.scale / 1.1) : ladder.scales[rung];
+  }
+
+  private boolean paint(Animator animator, AnimationSet set, double source, double scale) {
+    ArtSize size = ArtSize.nearest(set.sizes(), source);
+    AnimationSet sized = set.atScale(assets, source);
+    AnimationFrame shown = animator.frameIn(sized);
+    if (shown != null) {
+      double own = size == null || sized.equals(set) ? 1 : size.scale();
+      paint(shown.load(assets), fitsSizes ? scale / own : 1);
+    }
+    return shown != null;
+  }
+
+  private void paint(GlyphArt art, double factor) {
+    // A hair is added so that what stands exactly on a border does not waver across it.
+    int x = (int) Math.floor(pivot.x - frame.left + 1e-4);
+    int y = (int) Math.floor(pivot.y - frame.top + 1e-4);
+    int column = Math.floorDiv(x, frame.cellWidth);
+    int row = Math.floorDiv(y, frame.cellHeight);
+    if (stance.lying && projection instanceof PerspectiveCamera camera) {
+      double squash = Math.min(1, camera.eyeHeight / feet.depth);
+      art.drawScaled(frame.cells, column, row, factor, factor * squash, options);
+    } else if (factor == 1 && stance.moving && (!hides() || projection instanceof TiltedCamera)) {
+      art.drawAtPixel(frame.cells, x, y, options);
+    } else {
+      boolean fits = factor * Math.max(1, feet.scale / factor) <= SizeLadder.LARGEST * 1.1 || factor < 1;
+      GlyphArt sized = factor == 1 ? art : fits ? fitted.find(art, factor) : null;
+      if (sized == null) {
+        art.drawScaled(frame.cells, column, row, factor, factor, options);
+      } else {
+        sized.draw(frame.cells, column, row, options);
+      }
+    }
+  }
+
+  private GlyphArt art(String path) {
+    return assets.get(path, GlyphArt.class, GlyphArt.placeholderFor(assets.font()));
+  }
+}

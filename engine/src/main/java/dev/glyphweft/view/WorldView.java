@@ -1,0 +1,371 @@
+package dev.glyphweft.view;
+
+import dev.glyphweft.anim.Animator;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.math.Box;
+import dev.glyphweft.anim.Direction;
+import dev.glyphweft.anim.Headings;
+import dev.glyphweft.raster.Layer;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.glyphweft.math.Point;
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.raster.Screen;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.world.WorldMap;
+import dev.glyphweft.world.WorldObject;
+import dev.glyphweft.ground.WorldRenderer;
+
+
+/**
+ * A world in one of the seven views, drawn into a layer of a screen. Most games leave it to a
+ * {@code WorldStage}. By hand, each frame: {@link #look} or {@link #follow}; {@link
+ * #drawBackground}; {@link #drawGround}; {@link #drawHaze}; then {@link #drawStanding} for each
+ * thing, in order of {@link #depth}.
+ */
+public final class WorldView implements AutoCloseable {
+  /** A thing keeps its size until another is nearer to the right one by this share. */
+  public static final double SIZE_GIVE = 0.1;
+
+  /** After a move this long, all that is put off in a steady frame is done at once. */
+  private static final double CUT_PIXELS = 200;
+
+  private final ViewKind kind;
+  private final WorldMap map;
+  private final AssetStore assets;
+  private final Screen screen;
+  private final Layer layer;
+  private final WorldRenderer ground;
+  private final Camera camera = new Camera();
+  private final Viewpoint viewpoint = new Viewpoint();
+  private final Frame frame = new Frame();
+  private final Haze haze = new Haze();
+  private final Spot spot = new Spot();
+  private final Stance stance = new Stance();
+  private final double[] area = new double[4];
+
+  /** Eases the focus of the tilted view, whose own camera has to stay on whole cells. */
+  private final Camera easing = new Camera();
+
+  private final CellRecord record;
+  private final Background background;
+  private final ThingPainter things;
+  private Projection projection;
+  private TileLooks looks;
+  private Terrain terrain;
+  private @Nullable Rgb hazeColour;
+  private boolean cut = true;
+
+  /** Makes a view that draws into {@code layer}, looking at the world's start. */
+  public WorldView(ViewKind kind, WorldMap map, AssetStore assets, Screen screen, Layer layer) {
+    this.kind = kind;
+    this.map = map;
+    this.assets = assets;
+    this.screen = screen;
+    this.layer = layer;
+    ground = new WorldRenderer(map, assets);
+    projection =
+        switch (kind) {
+          case TOP_DOWN, OVERHEAD, SIDE -> FlatProjection.plain(kind == ViewKind.TOP_DOWN);
+          case ISOMETRIC -> IsoProjection.of(map);
+          case TILTED -> new TiltedCamera();
+          case FIRST_PERSON, THIRD_PERSON -> new EyeCamera(kind == ViewKind.THIRD_PERSON);
+        };
+    record = new CellRecord(frame, () -> projection);
+    background = new Background(new Backdrops(screen, layer), map, assets);
+    things = new ThingPainter(assets, map, frame, haze, projection);
+    looks = new TileLooks(ground, assets.font(), projection instanceof PerspectiveCamera);
+    terrain = terrain(projection, ground, looks);
+    camera.setZoom(layer.zoom());
+    look(map.start(), 0, 0);
+  }
+
+  /** Returns which view this is. */
+  public ViewKind kind() {
+    return kind;
+  }
+
+  /** Returns the camera over the plane, to zoom it, shake it or change its easing. */
+  public Camera camera() {
+    return camera;
+  }
+
+  /** Returns the {@link TiltedCamera} or {@link EyeCamera}, or null in a view without perspective. */
+  public @Nullable PerspectiveCamera perspective() {
+    return projection instanceof PerspectiveCamera lens ? lens : null;
+  }
+
+  /** Returns whether the view turns with the hero: the first and third person do. */
+  public boolean turns() {
+    return projection instanceof EyeCamera;
+  }
+
+  /** Returns the cache of the ground's cells. */
+  public WorldRenderer ground() {
+    return ground;
+  }
+
+  /** Returns what each cell of the picture sees so far. */
+  public CellRecord record() {
+    return record;
+  }
+
+  /** Returns the layers behind the world's, the farthest first. */
+  public List<Layer> backdrops() {
+    return background.backdrops.layers();
+  }
+
+  /** Sets whether a world with no background gets the engine's sky in perspective, as at first. */
+  public void setDefaultSky(boolean shown) {
+    background.defaultSky = shown;
+  }
+
+  /** Sets what the distance fades into, and by its alpha how far; null for the horizon's colour. */
+  public void setHaze(@Nullable Rgb colour) {
+    hazeColour = colour;
+  }
+
+  /** Sets whether sizes that art does not list are fitted when needed, as at first. */
+  public void setFitsSizes(boolean fits) {
+    things.fitsSizes = fits;
+    things.forgetLadders();
+  }
+
+  /** Returns the world position that the view looks at. */
+  public Vector2 focus() {
+    return new Vector2(viewpoint.x, viewpoint.y);
+  }
+
+  /** Jumps to a position. Only the views that {@link #turns turn} use the heading and the pitch. */
+  public void look(Vector2 at, double heading, double pitch) {
+    easing.setPosition(at);
+    point(at.x(), at.y(), heading, pitch, Double.POSITIVE_INFINITY);
+    if (projection instanceof FlatProjection) {
+      projection.place(at.x(), at.y(), 0, spot);
+      camera.setPosition(spot.x, spot.y);
+    }
+    settle();
+  }
+
+  /** Eases toward a position, as the camera's half-life says. The 3D views keep up exactly. */
+  public void follow(double x, double y, double heading, double pitch, double dt) {
+    if (projection instanceof TiltedCamera) {
+      easing.setHalfLife(camera.halfLife());
+      easing.follow(x, y, dt);
+      point(easing.x(), easing.y(), heading, pitch, dt);
+    } else {
+      point(x, y, heading, pitch, dt);
+    }
+    if (projection instanceof FlatProjection) {
+      projection.place(x, y, 0, spot);
+      camera.follow(spot.x, spot.y, dt);
+    }
+    settle();
+  }
+
+  /** Returns the step in the world that looks like a step on the screen, and is as long. */
+  public Vector2 stepFor(Vector2 onScreen) {
+    return projection.stepFor(onScreen);
+  }
+
+  /** Returns a number to sort things by, so that nearer ones come later. Ties keep their order. */
+  public double depth(double x, double y) {
+    return projection.order(x, y);
+  }
+
+  /** Returns the heading that something at a position shows the camera: 180 is its front. */
+  public double seen(double heading, double x, double y) {
+    if (projection instanceof EyeCamera eye) {
+      return Headings.normalize(heading - Headings.fromVector(x - eye.eyeX, y - eye.eyeY));
+    }
+    if (projection instanceof IsoProjection) {
+      double angle = Math.toRadians(heading);
+      projection.place(StrictMath.sin(angle), -StrictMath.cos(angle), 0, spot);
+      return Headings.fromVector(spot.x, spot.y);
+    }
+    return heading;
+  }
+
+  /** Returns where a point so high above the ground is on the plane, unless behind the camera. */
+  public Optional<Vector2> toPlane(Vector2 world, double height) {
+    return projection.place(world.x(), world.y(), height, spot)
+        ? Optional.of(new Vector2(spot.x, spot.y))
+        : Optional.empty();
+  }
+
+  /** Returns the ground at a point of the plane, unless that is above the horizon. */
+  public Optional<Vector2> fromPlane(Vector2 plane) {
+    return Optional.ofNullable(projection.groundAt(plane.x(), plane.y()));
+  }
+
+  /** Returns where a point so high above the ground is on the screen, unless behind the camera. */
+  public Optional<Vector2> toScreen(Vector2 world, double height) {
+    return toPlane(world, height).map(camera::worldToScreen);
+  }
+
+  /** Returns the ground at a point of the screen, or under the wall drawn there; not in the sky. */
+  public Optional<Vector2> fromScreen(Vector2 point) {
+    Vector2 plane = camera.screenToWorld(point);
+    Point cell = layer.screenToCell(point.x(), point.y());
+    if (projection instanceof PerspectiveCamera lens
+        && frame.depths.length == frame.cells.glyphs().length
+        && frame.cells.contains(cell.x(), cell.y())) {
+      int at = frame.cells.index(cell.x(), cell.y());
+      int seen = frame.surfaces[at] & CellRecord.KIND;
+      if (seen == CellRecord.WALL || seen == CellRecord.TOP) {
+        // A little past the surface, so as to be inside its tile.
+        double depth = frame.depths[at] + (seen == CellRecord.WALL ? 2 : 0);
+        return Optional.of(lens.along(plane.x() - lens.anchorX, plane.y() - lens.anchorY, depth));
+      }
+    }
+    return fromPlane(plane);
+  }
+
+  /** Returns how many times its own size something standing at a position is drawn. */
+  public double scaleAt(Vector2 position) {
+    return projection instanceof PerspectiveCamera lens ? lens.scaleAt(position) : 1;
+  }
+
+  /** Returns an area that holds all the ground shown, and so many pixels more. */
+  public Box worldArea(double margin) {
+    findArea(margin);
+    return new Box(area[0], area[1], area[2] - area[0], area[3] - area[1]);
+  }
+
+  /** Replaces the contents of a list with the objects in the {@link #worldArea}. */
+  public void findObjects(double margin, List<WorldObject> into) {
+    findArea(margin);
+    map.objectsIn(area[0], area[1], area[2], area[3], into);
+  }
+
+  /** Returns false if art that reaches so far from a position is sure not to be on the screen. */
+  public boolean mayShow(double x, double y, double reach) {
+    if (!projection.place(x, y, 0, spot)
+        || (projection instanceof PerspectiveCamera lens && spot.depth > lens.far)) {
+      return false;
+    }
+    double margin = reach * Math.max(things.fitsSizes ? 0 : 1, spot.scale * 1.3);
+    return Math.abs(spot.x - camera.middleX()) < halfWidth() + margin
+        && Math.abs(spot.y - camera.middleY()) < halfHeight() + margin;
+  }
+
+  /** Draws the world's background, or the sky, into layers of their own behind the world's. */
+  public void drawBackground() {
+    settle();
+    if (projection instanceof PerspectiveCamera lens) {
+      background.drawAround(camera, lens);
+    } else {
+      background.drawFlat(camera, kind == ViewKind.OVERHEAD);
+    }
+  }
+
+  /** Starts a picture: replaces every cell with ground, wall, ceiling or nothing, and records it. */
+  public void drawGround() {
+    if (looks.version != ground.artVersion()) {
+      projection = kind == ViewKind.ISOMETRIC ? IsoProjection.of(map) : projection;
+      looks = new TileLooks(ground, assets.font(), projection instanceof PerspectiveCamera);
+      terrain = terrain(projection, ground, looks);
+      cut = true;
+    }
+    settle();
+    frame.begin(layer, camera);
+    frame.fresh = cut;
+    cut = false;
+    projection.begin(frame);
+    terrain.draw(frame);
+    things.nextPicture(projection, looks);
+    if (projection instanceof PerspectiveCamera lens) {
+      haze.set(lens.far, hazeColour == null ? background.horizonColour() : hazeColour.argb());
+    }
+  }
+
+  /** Fades far ground and walls into the distance. Standing things bring their own haze. */
+  public void drawHaze() {
+    haze.draw(frame);
+  }
+
+  /** Draws art standing at a position. */
+  public void drawStanding(String art, Vector2 position) {
+    things.draw(art, stance.at(position.x(), position.y()));
+  }
+
+  /** Draws art at the size for its distance, behind whatever is nearer. */
+  public void drawStanding(String art, Stance where) {
+    things.draw(art, where);
+  }
+
+  /** Draws an animator and its layers standing at a position. */
+  public void drawStanding(Animator animator, List<String> layers, Vector2 position) {
+    drawStanding(animator, layers, stance.at(position.x(), position.y()).moving(animator));
+  }
+
+  /** Draws an animator, whose facing and heading are in the world, from the side that is seen. */
+  public void drawStanding(Animator animator, List<String> layers, Stance where) {
+    Direction facing = animator.facing();
+    double heading = animator.heading();
+    // A heading that agrees with the facing says the same thing more finely.
+    boolean agree = Headings.between(heading, facing.heading()) <= 22.5;
+    double side = seen(agree ? heading : facing.heading(), where.x, where.y);
+    animator.setFacing(Direction.UP.turned((int) Math.round(side / 45)));
+    animator.setHeading(agree ? side : seen(heading, where.x, where.y));
+    things.draw(animator, layers, where);
+    animator.setFacing(facing);
+    animator.setHeading(heading);
+  }
+
+  /** Takes the layers behind the world's off the screen. */
+  @Override
+  public void close() {
+    background.backdrops.keep(0);
+  }
+
+  private static Terrain terrain(Projection projection, WorldRenderer ground, TileLooks looks) {
+    return switch (projection) {
+      case IsoProjection iso -> new IsoTerrain(ground, looks, iso);
+      case FlatProjection _ -> new FlatTerrain(ground, looks);
+      case TiltedCamera tilted -> new TiltedTerrain(ground, looks, tilted);
+      case EyeCamera eye -> new EyeTerrain(ground, looks, eye);
+    };
+  }
+
+  private void point(double x, double y, double heading, double pitch, double dt) {
+    cut |= Math.abs(x - viewpoint.x) + Math.abs(y - viewpoint.y) > CUT_PIXELS;
+    viewpoint.x = x;
+    viewpoint.y = y;
+    viewpoint.heading = heading;
+    viewpoint.pitch = pitch;
+    if (projection instanceof EyeCamera eye) {
+      eye.recovery = dt;
+    }
+  }
+
+  private void settle() {
+    if (projection instanceof PerspectiveCamera lens) {
+      lens.aim(map, viewpoint, (double) screen.size().width() / camera.zoom());
+      camera.setPosition(lens.anchorX, lens.anchorY);
+    }
+    camera.apply(layer, screen.size());
+  }
+
+  private double halfWidth() {
+    return screen.size().width() / 2.0 / camera.zoom() + layer.cellWidth();
+  }
+
+  private double halfHeight() {
+    return screen.size().height() / 2.0 / camera.zoom() + layer.cellHeight();
+  }
+
+  private void findArea(double margin) {
+    double x = camera.middleX();
+    double y = camera.middleY();
+    projection.findArea(x - halfWidth(), y - halfHeight(), x + halfWidth(), y + halfHeight(), area);
+    // Art reaches further over ground that is foreshortened.
+    double grown = projection instanceof FlatProjection && kind != ViewKind.ISOMETRIC ? margin : 1.5 * margin;
+    area[0] -= grown;
+    area[1] -= grown;
+    area[2] += grown;
+    area[3] += grown;
+  }
+}
