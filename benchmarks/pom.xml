@@ -22,6 +22,10 @@
       <artifactId>glyphweft-desktop</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.glyphweft</groupId>
+      <artifactId>glyphweft-artkit</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
       <version>4.7.7</version>

@@ -1,5 +1,8 @@
 package dev.glyphweft.benchmarks;
 
+import dev.glyphweft.settings.ViewKind;
+
+
 import static java.util.Objects.requireNonNull;
 
 import dev.glyphweft.format.BadFileException;
@@ -54,6 +57,9 @@ public final class Benchmarks implements Callable<Integer> {
     all.put("raster-plain", new RasterBenchmark(Kernel.PLAIN));
     all.put("fit", FitBenchmark::photograph);
     all.put("fit-pictures", FitBenchmark::pictures);
+    all.put("tilted", VillageBenchmark.in(ViewKind.TILTED));
+    all.put("first-person", VillageBenchmark.in(ViewKind.FIRST_PERSON));
+    all.put("third-person", VillageBenchmark.in(ViewKind.THIRD_PERSON));
     return all;
   }
 

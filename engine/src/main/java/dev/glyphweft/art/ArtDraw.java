@@ -147,7 +147,7 @@ public final class ArtDraw {
    * fills. Shadows, thin edges and faded art are hidden like the rest, but record nothing.
    */
   public ArtDraw record(DepthRecord target) {
-    depths = target.depths();
+    depths = target.hides() ? target.depths() : null;
     record = target;
     return this;
   }

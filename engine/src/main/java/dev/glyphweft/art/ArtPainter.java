@@ -35,7 +35,11 @@ final class ArtPainter {
   void draw(CellBuffer target, int x, int y, ArtDraw options) {
     int clipLeft = options.clipLeft();
     int clipRight = options.clipRight(target);
-    boolean plain = !options.recolours() && options.opacity == 255 && options.depths == null;
+    boolean plain =
+        !options.recolours()
+            && options.opacity == 255
+            && options.depths == null
+            && options.record == null;
     DepthRecord record =
         options.recoloursNearby() || options.opacity != 255 ? null : options.record;
     int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
@@ -80,16 +84,23 @@ final class ArtPainter {
     return (int) Math.rint(bend * height * height);
   }
 
-  void drawScaled(CellBuffer target, int x, int y, double scale, GlyphZoom zoom, ArtDraw options) {
+  void drawScaled(
+      CellBuffer target,
+      int x,
+      int y,
+      double scale,
+      double tallness,
+      GlyphZoom zoom,
+      ArtDraw options) {
     double step = 1 / scale;
-    int level = GlyphZoom.level(step, step);
+    int level = GlyphZoom.level(step, 1 / tallness);
     int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
     long stride = (long) (step * (1L << 32));
-    int fromRow = Math.max(options.clipTop(), firstPast(y - pivot.y() * scale));
+    int fromRow = Math.max(options.clipTop(), firstPast(y - pivot.y() * tallness));
     int toRow =
-        Math.min(options.clipBottom(target), firstPast(y + (art.height() - pivot.y()) * scale));
+        Math.min(options.clipBottom(target), firstPast(y + (art.height() - pivot.y()) * tallness));
     for (int row = fromRow; row < toRow; row++) {
-      int eighthY = (int) (((row + 0.5 - y) * step + pivot.y()) * 8);
+      int eighthY = (int) (((row + 0.5 - y) / tallness + pivot.y()) * 8);
       int artRow = Math.clamp(eighthY >> 3, 0, art.height() - 1);
       double left = x - pivot.x() * scale + lean(artRow, foot, options.bend);
       boolean roof = artRow < options.frostTop * art.height();
@@ -121,8 +132,9 @@ final class ArtPainter {
     float[] depths = record.depths();
     byte[] marks = record.marks();
     byte mark = record.markOfArt();
+    float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
     for (int i = from, at = to; i < from + count; i++, at++) {
-      if (depths[at] >= depth) {
+      if (depths[at] >= nearest) {
         depths[at] = depth;
         marks[at] = mark;
         int ink = art.foregrounds()[i];
@@ -136,7 +148,9 @@ final class ArtPainter {
     }
   }
 
-  /** Draws the art's cell {@code i} with a glyph that may be a {@link GlyphZoom#part} of its own. */
+  /**
+   * Draws the art's cell {@code i} with a glyph that may be a {@link GlyphZoom#part} of its own.
+   */
   private void drawCell(
       CellBuffer target, int at, int i, int part, boolean roof, float depth, ArtDraw options) {
     char glyph = (char) part;

@@ -8,6 +8,9 @@ public interface DepthRecord {
   /** Returns what kind of thing each cell shows. */
   byte[] marks();
 
+  /** Returns whether nearer cells hide the art. If not, it covers all that was drawn before. */
+  boolean hides();
+
   /** Returns how far away the art being drawn is, in one row of the target. */
   float depthOfArt(int row);
 

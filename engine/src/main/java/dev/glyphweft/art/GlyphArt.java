@@ -218,13 +218,15 @@ public final class GlyphArt {
   }
 
   /**
-   * Draws the art {@code scale} times as large, with the top left of its pivot on that of cell
-   * {@code x}, {@code y}. It costs only the cells that show, but is rougher than a {@link Resizing}.
+   * Draws the art so many times as wide and as tall, with the top left of its pivot on that of cell
+   * {@code x}, {@code y}. It costs only the cells that show, but is rougher than a {@link
+   * Resizing}.
    */
-  public void drawScaled(CellBuffer target, int x, int y, double scale, ArtDraw options) {
+  public void drawScaled(
+      CellBuffer target, int x, int y, double scaleX, double scaleY, ArtDraw options) {
     options.requireDepthsFor(target);
     GlyphArt art = options.flipX ? mirrored() : this;
-    art.painter().drawScaled(target, x, y, scale, GlyphZoom.of(font), options);
+    art.painter().drawScaled(target, x, y, scaleX, scaleY, GlyphZoom.of(font), options);
   }
 
   ArtPixels pixels() {

@@ -1,12 +1,11 @@
 package dev.glyphweft.art;
 
 import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Size;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
-import dev.glyphweft.math.Size;
 import java.util.WeakHashMap;
-
 
 /**
  * Magnifies cells with one look-up each. For every part of every ASCII glyph, it knows the glyph

@@ -2,9 +2,10 @@ package dev.glyphweft.art;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.fit.BlockFitter;
+import dev.glyphweft.fit.GlyphFitter;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Size;
-
 
 /**
  * The making of art at another size, by resampling its pixels and fitting them again. It goes a few
@@ -41,18 +42,19 @@ public final class Resizing {
    */
   public int work(int budget) {
     CellPixels scratch = CellPixels.of(source.font());
+    BlockFitter fitter = GlyphFitter.of(source.font()).blocks();
     ArtPixels pixels = source.pixels();
     int spent = 0;
     for (; spent < budget && !isDone(); row++) {
       for (int column = 0; column < cells.width(); column++) {
         int index = row * cells.width() + column;
         cells.flags()[index] = gather(pixels, column, scratch.art);
-        scratch.fitter.submit(scratch.art, cells, index);
+        fitter.submit(scratch.art, cells, index);
       }
       // Shrinking reads many pixels for each that it writes.
       spent += (int) (cells.width() * (1 + 0.1 / (scale * scale)));
     }
-    scratch.fitter.finish();
+    fitter.finish();
     return spent;
   }
 

@@ -47,7 +47,9 @@ public final class Argb {
     return divideBy255(redBlue) | divideBy255(alphaGreen) << 8;
   }
 
-  /** Lays {@code with} on a colour as thickly as its alpha, to within a level, keeping the alpha. */
+  /**
+   * Lays {@code with} on a colour as thickly as its alpha, to within a level, keeping the alpha.
+   */
   public static int wash(int argb, int with) {
     int amount = (with >>> 24) + (with >>> 31);
     int rest = 256 - amount;

@@ -82,6 +82,12 @@ public final class WorldRenderer {
     return block == null ? paint(cellX >> SHIFT, cellY >> SHIFT) : block;
   }
 
+  /** Does as {@link #blockAt} does, but returns null rather than paint the block. */
+  public @Nullable GroundBlock paintedBlockAt(int cellX, int cellY) {
+    catchUp();
+    return cache.find(cellX >> SHIFT, cellY >> SHIFT);
+  }
+
   /** Copies a world cell to an index of {@code target}, and returns the id of the type it shows. */
   public int copyCell(int cellX, int cellY, CellBuffer target, int index) {
     GroundBlock block = blockAt(cellX, cellY);

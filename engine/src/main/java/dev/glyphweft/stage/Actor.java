@@ -1,15 +1,14 @@
 package dev.glyphweft.stage;
 
 import dev.glyphweft.anim.Animator;
-import dev.glyphweft.art.ArtDraw;
 import dev.glyphweft.anim.Direction;
 import dev.glyphweft.anim.Headings;
+import dev.glyphweft.art.ArtDraw;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.view.Stance;
+import dev.glyphweft.view.WorldView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.glyphweft.view.Stance;
-import dev.glyphweft.math.Vector2;
-import dev.glyphweft.view.WorldView;
-
 
 /** Something of the game's own that a stage draws: an animator or a piece of art, with a place. */
 public final class Actor {

@@ -1,22 +1,21 @@
 package dev.glyphweft.stage;
 
-import java.util.ArrayList;
+import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.math.Box;
-import dev.glyphweft.art.GlyphArt;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import dev.glyphweft.world.ObjectType;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Size;
-import dev.glyphweft.view.Stance;
-import dev.glyphweft.world.TileType;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.view.Stance;
+import dev.glyphweft.view.WorldView;
+import dev.glyphweft.world.ObjectType;
+import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldMap;
 import dev.glyphweft.world.WorldObject;
-import dev.glyphweft.view.WorldView;
-
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** All that stands on a stage, the world's objects and the game's actors, drawn back to front. */
 final class Cast {
@@ -88,7 +87,9 @@ final class Cast {
         turned ? type.art(view.seen(object.heading(), at.x(), at.y())) : object.art(), stance);
   }
 
-  /** Seen from a corner, a building goes by its middle, so that people beside it fall either way. */
+  /**
+   * Seen from a corner, a building goes by its middle, so that people beside it fall either way.
+   */
   private double depth(WorldObject object) {
     Vector2 at = object.position();
     Box collider = object.type().collider();

@@ -3,7 +3,6 @@ package dev.glyphweft.stage;
 import dev.glyphweft.view.Stance;
 import dev.glyphweft.world.WorldObject;
 
-
 /** Changes how the world's objects are drawn, as wind bends them and snow settles on them. */
 @FunctionalInterface
 public interface Dresser {

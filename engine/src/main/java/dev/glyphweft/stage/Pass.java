@@ -3,7 +3,6 @@ package dev.glyphweft.stage;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.view.WorldView;
 
-
 /** Work on the world's cells at one {@link Phase} of every picture. */
 @FunctionalInterface
 public interface Pass {

@@ -1,23 +1,22 @@
 package dev.glyphweft.stage;
 
-import java.util.ArrayList;
 import dev.glyphweft.asset.AssetStore;
-import java.util.EnumMap;
-import dev.glyphweft.raster.Layer;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import java.util.Optional;
-import dev.glyphweft.picture.Picture;
-import dev.glyphweft.raster.Screen;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
 import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.view.WorldView;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
-import dev.glyphweft.view.WorldView;
-
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Draws a world and a game's actors in any view. Add actors, say whom to {@link #follow}, and each
@@ -186,7 +185,9 @@ public final class WorldStage implements AutoCloseable {
   }
 
   private Vector2 aimAt(Actor actor) {
-    return actor.position().minus(new Vector2(view.kind() == ViewKind.ISOMETRIC ? lift() : 0, lift()));
+    return actor
+        .position()
+        .minus(new Vector2(view.kind() == ViewKind.ISOMETRIC ? lift() : 0, lift()));
   }
 
   private double lift() {

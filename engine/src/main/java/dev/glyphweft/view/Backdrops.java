@@ -1,15 +1,14 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
 import java.util.ArrayList;
 import java.util.Arrays;
-import dev.glyphweft.cell.CellBuffer;
 import java.util.Collections;
-import dev.glyphweft.art.GlyphArt;
-import dev.glyphweft.raster.Layer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import dev.glyphweft.raster.Screen;
-
 
 /** The layers behind a world's own, each scrolled to the pixel at its own speed. */
 final class Backdrops {

@@ -1,13 +1,12 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.world.BackgroundLayer;
-import dev.glyphweft.art.GlyphArt;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.glyphweft.world.WorldDefinition;
 import dev.glyphweft.world.WorldMap;
-
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what lies behind a world in a view, where, and which colour the distance fades into. */
 final class Background {

@@ -1,9 +1,8 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.art.GlyphZoom;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.art.GlyphZoom;
-
 
 /** Paints single cells of a surface from its texture, at one size and in one light. */
 final class Brush {
@@ -37,7 +36,9 @@ final class Brush {
     level = turned ? turnedLevel(stepX) : GlyphZoom.level(stepX, stepY);
   }
 
-  /** A part of a glyph cannot be turned, so a turned surface shows single pixels, or whole cells. */
+  /**
+   * A part of a glyph cannot be turned, so a turned surface shows single pixels, or whole cells.
+   */
   static int turnedLevel(double across) {
     return across < 0.8 ? GlyphZoom.level(0, 0) : 0;
   }

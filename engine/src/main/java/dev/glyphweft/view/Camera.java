@@ -1,12 +1,11 @@
 package dev.glyphweft.view;
 
 import dev.glyphweft.font.CellFont;
-import dev.glyphweft.raster.Layer;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
-
+import dev.glyphweft.raster.Layer;
 
 /**
  * Which part of a plane without edges is on the screen. The plane is the world itself in the flat
@@ -189,10 +188,6 @@ public final class Camera {
         (int) Math.floorDiv(top, shownZoom) - margin,
         Math.ceilDiv(screen.width(), shownZoom) + 1 + 2 * margin,
         Math.ceilDiv(screen.height(), shownZoom) + 1 + 2 * margin);
-  }
-
-  Size screen() {
-    return screen;
   }
 
   /** Returns the plane position of the screen's middle, as last applied. */

@@ -2,7 +2,6 @@ package dev.glyphweft.view;
 
 import java.util.function.Supplier;
 
-
 /**
  * What each cell of the world layer sees, in planes that share the cells' order. It is the same in
  * every view, so a pass written against it works in all seven. Read the planes, do not write them,

@@ -1,15 +1,14 @@
 package dev.glyphweft.view;
 
-import dev.glyphweft.cell.Argb;
-import dev.glyphweft.font.CellFont;
-import java.util.concurrent.ConcurrentHashMap;
 import dev.glyphweft.art.GlyphArt;
-import java.util.Map;
-import dev.glyphweft.random.Noise;
-import dev.glyphweft.picture.Picture;
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
-
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.random.Noise;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** Paints the sky of a world that has no background: blue, clouds, and ranges lost in haze. */
 final class DefaultSky {

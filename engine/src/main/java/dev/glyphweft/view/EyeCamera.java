@@ -1,11 +1,10 @@
 package dev.glyphweft.view;
 
-import dev.glyphweft.world.CameraSettings;
 import dev.glyphweft.anim.Headings;
+import dev.glyphweft.world.CameraSettings;
 import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
-
 
 /**
  * The camera of the first and third person. Its pitch slides the horizon up and down, and so walls

@@ -1,10 +1,9 @@
 package dev.glyphweft.view;
 
-import java.util.Arrays;
+import dev.glyphweft.ground.WorldRenderer;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.world.WorldMap;
-import dev.glyphweft.ground.WorldRenderer;
-
+import java.util.Arrays;
 
 /**
  * Walls, floors and ceilings from inside the world. One ray for each column finds, nearest first,
@@ -34,7 +33,9 @@ final class EyeTerrain implements Terrain {
   private Strip[] strips = new Strip[0];
   private int stripCount;
 
-  /** For each cell: nobody, a strip, or -1 - 2 id for a tile's top and -2 - 2 id for its ceiling. */
+  /**
+   * For each cell: nobody, a strip, or -1 - 2 id for a tile's top and -2 - 2 id for its ceiling.
+   */
   private int[] owners = new int[0];
 
   // The horizon in rows, and how many rows tall one pixel is at a depth of one.
@@ -102,10 +103,16 @@ final class EyeTerrain implements Terrain {
           addFace(frame, column, tile, before, depth, crossedX, rayX, rayY);
         }
         if (height > 0 && height < camera.eyeHeight) {
-          claimUpTo(frame, column, rowOf(frame, height, exit), rowOf(frame, height, depth), -1 - 2 * tile);
+          claimUpTo(
+              frame,
+              column,
+              rowOf(frame, height, exit),
+              rowOf(frame, height, depth),
+              -1 - 2 * tile);
         }
         if (ceilings && looks.roofed[tile] && height < ceiling) {
-          addCeiling(frame, column, rowOf(frame, ceiling, depth), rowOf(frame, ceiling, exit), tile);
+          addCeiling(
+              frame, column, rowOf(frame, ceiling, depth), rowOf(frame, ceiling, exit), tile);
         }
         double highestLeft = tallest > camera.eyeHeight ? exit : camera.far;
         if (low <= Math.max(high, rowOf(frame, tallest, highestLeft))) {
@@ -139,7 +146,14 @@ final class EyeTerrain implements Terrain {
   }
 
   private void addFace(
-      Frame frame, int column, int tile, int before, double depth, boolean crossedX, double rayX, double rayY) {
+      Frame frame,
+      int column,
+      int tile,
+      int before,
+      double depth,
+      boolean crossedX,
+      double rayX,
+      double rayY) {
     double height = looks.heights[tile];
     int from = rowOf(frame, height, depth);
     if (from >= low) {

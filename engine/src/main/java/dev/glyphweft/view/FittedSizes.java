@@ -1,13 +1,12 @@
 package dev.glyphweft.view;
 
-import java.util.ArrayList;
 import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.art.Resizing;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.glyphweft.art.Resizing;
-
+import org.jspecify.annotations.Nullable;
 
 /**
  * Art at sizes that nobody drew. Each picture does a small, fixed amount of the fitting, so a new

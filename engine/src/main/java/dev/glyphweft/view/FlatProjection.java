@@ -2,7 +2,6 @@ package dev.glyphweft.view;
 
 import dev.glyphweft.math.Vector2;
 
-
 /**
  * A view without perspective: the plane is the world, squashed and sheared or as it is, and height
  * goes straight up the screen.

@@ -1,9 +1,8 @@
 package dev.glyphweft.view;
 
-import java.util.Arrays;
 import dev.glyphweft.ground.GroundBlock;
 import dev.glyphweft.ground.WorldRenderer;
-
+import java.util.Arrays;
 
 /** The ground as it is cached: for the top-down, overhead and side views. */
 record FlatTerrain(WorldRenderer ground, TileLooks looks) implements Terrain {

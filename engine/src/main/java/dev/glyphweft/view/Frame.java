@@ -1,9 +1,8 @@
 package dev.glyphweft.view;
 
-import java.util.Arrays;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.raster.Layer;
-
+import java.util.Arrays;
 
 /** The picture being drawn: its cells, what each of them sees, and where it lies on the plane. */
 final class Frame {

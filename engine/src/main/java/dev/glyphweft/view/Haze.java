@@ -2,7 +2,6 @@ package dev.glyphweft.view;
 
 import dev.glyphweft.cell.Argb;
 
-
 /** The air of a view with perspective: things sink into one colour toward the end of sight. */
 final class Haze {
   /** The share of the way to the end of sight that is clear. */

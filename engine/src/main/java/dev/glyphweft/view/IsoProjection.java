@@ -6,7 +6,6 @@ import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.world.WorldMap;
 
-
 /** Tiles as diamonds twice as wide as tall: x runs down to the right, and y down to the left. */
 public final class IsoProjection extends FlatProjection {
   private final Size tile;

@@ -1,11 +1,10 @@
 package dev.glyphweft.view;
 
 import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.math.Size;
-import java.util.stream.Stream;
-import dev.glyphweft.world.TileJournal;
 import dev.glyphweft.ground.WorldRenderer;
-
+import dev.glyphweft.math.Size;
+import dev.glyphweft.world.TileJournal;
+import java.util.stream.Stream;
 
 /** The ground as diamonds, cached in blocks of the plane and redrawn only where tiles change. */
 final class IsoTerrain implements Terrain {

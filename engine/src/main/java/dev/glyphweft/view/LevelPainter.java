@@ -1,14 +1,13 @@
 package dev.glyphweft.view;
 
-import dev.glyphweft.cell.Argb;
-import java.util.Arrays;
-import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.art.GlyphZoom;
+import dev.glyphweft.cell.Argb;
+import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.ground.GroundBlock;
-import org.jspecify.annotations.Nullable;
-import dev.glyphweft.math.Size;
 import dev.glyphweft.ground.WorldRenderer;
-
+import dev.glyphweft.math.Size;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Paints runs of a row with what lies level, in perspective: the ground, roofs and ceilings. */
 final class LevelPainter {
@@ -49,7 +48,9 @@ final class LevelPainter {
     camera.findArea(frame.left, frame.top, right, frame.top + frame.rows * frame.cellHeight, area);
     double margin = camera.far / 4;
     boolean madeLand =
-        ground.map().prepare(area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin);
+        ground
+            .map()
+            .prepare(area[0] - margin, area[1] - margin, area[2] + margin, area[3] + margin);
     budget = frame.fresh ? Integer.MAX_VALUE : madeLand ? 0 : NEW_BLOCKS_A_FRAME;
     return area;
   }
@@ -139,7 +140,15 @@ final class LevelPainter {
   }
 
   private void paintNear(
-      Frame frame, int first, int count, GroundBlock block, int level, long u, long v, long stepU, long stepV) {
+      Frame frame,
+      int first,
+      int count,
+      GroundBlock block,
+      int level,
+      long u,
+      long v,
+      long stepU,
+      long stepV) {
     CellBuffer source = block.cells();
     CellBuffer target = frame.cells;
     GlyphZoom zoom = looks.zoom;
@@ -158,7 +167,15 @@ final class LevelPainter {
 
   /** Each square of 2^shift cells shows one of them, chosen by where the square is in the world. */
   private void paintFar(
-      Frame frame, int first, int count, GroundBlock block, int shift, long u, long v, long stepU, long stepV) {
+      Frame frame,
+      int first,
+      int count,
+      GroundBlock block,
+      int shift,
+      long u,
+      long v,
+      long stepU,
+      long stepV) {
     CellBuffer source = block.cells();
     int mask = (1 << shift) - 1;
     // One glyph repeated along a row would be a pattern, so a wide square shows only its colour.

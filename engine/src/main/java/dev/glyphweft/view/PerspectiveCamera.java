@@ -1,12 +1,11 @@
 package dev.glyphweft.view;
 
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
-
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A camera that stands somewhere, so that nearer things are larger. Offsets are pixels of the world

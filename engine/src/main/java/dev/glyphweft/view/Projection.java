@@ -1,8 +1,7 @@
 package dev.glyphweft.view;
 
-import org.jspecify.annotations.Nullable;
 import dev.glyphweft.math.Vector2;
-
+import org.jspecify.annotations.Nullable;
 
 /** The geometry of a view: how the world lies on the plane that the {@link Camera} shows. */
 abstract sealed class Projection permits FlatProjection, PerspectiveCamera {

@@ -7,7 +7,6 @@ import java.util.Objects;
 import java.util.TreeMap;
 import java.util.TreeSet;
 
-
 /**
  * The sizes that one piece of art or animation set is shown at: its own, those that it lists, and
  * rungs between them that are fitted when needed.
@@ -39,7 +38,8 @@ final class SizeLadder {
       List<Double> ends = List.copyOf(rungs);
       for (int i = 1; i < ends.size(); i++) {
         double gap = ends.get(i) / ends.get(i - 1);
-        int steps = gap > WIDEST_GAP ? (int) Math.ceil(StrictMath.log(gap) / StrictMath.log(STEP)) : 1;
+        int steps =
+            gap > WIDEST_GAP ? (int) Math.ceil(StrictMath.log(gap) / StrictMath.log(STEP)) : 1;
         for (int step = 1; step < steps; step++) {
           rungs.add(ends.get(i - 1) * StrictMath.pow(gap, (double) step / steps));
         }
@@ -64,7 +64,9 @@ final class SizeLadder {
       best++;
     }
     boolean keeps =
-        before >= 0 && before < scales.length && miss(before, scale) <= miss(best, scale) * (1 + give);
+        before >= 0
+            && before < scales.length
+            && miss(before, scale) <= miss(best, scale) * (1 + give);
     return keeps ? before : best;
   }
 

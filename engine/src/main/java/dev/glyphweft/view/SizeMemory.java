@@ -2,7 +2,6 @@ package dev.glyphweft.view;
 
 import java.util.Arrays;
 
-
 /** The size that each thing had in the last picture. Things that were not in it are forgotten. */
 final class SizeMemory {
   private static final int RUNG_BITS = 10;

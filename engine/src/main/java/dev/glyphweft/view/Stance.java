@@ -2,7 +2,6 @@ package dev.glyphweft.view;
 
 import dev.glyphweft.art.ArtDraw;
 
-
 /**
  * Where and how one thing stands in the world. Each setter returns this object; keep one and call
  * {@link #at} again to draw without allocating.

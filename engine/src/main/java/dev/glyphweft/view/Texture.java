@@ -1,11 +1,10 @@
 package dev.glyphweft.view;
 
 import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.font.CellFont;
-import dev.glyphweft.raster.CellView;
 import dev.glyphweft.fit.GlyphFitter;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.picture.Picture;
-
+import dev.glyphweft.raster.CellView;
 
 /**
  * Cells that repeat over a wall, a roof or a ceiling. It is also fitted at halved widths and

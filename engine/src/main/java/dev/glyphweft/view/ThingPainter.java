@@ -5,16 +5,15 @@ import dev.glyphweft.anim.AnimationSet;
 import dev.glyphweft.anim.Animator;
 import dev.glyphweft.art.ArtDraw;
 import dev.glyphweft.art.ArtSize;
-import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.art.DepthRecord;
 import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.random.Noise;
+import dev.glyphweft.world.WorldMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import dev.glyphweft.random.Noise;
 import org.jspecify.annotations.Nullable;
-import dev.glyphweft.world.WorldMap;
-
 
 /** Draws standing things: in their place, at their size, behind what is nearer, and recorded. */
 final class ThingPainter implements DepthRecord {
@@ -209,7 +208,7 @@ final class ThingPainter implements DepthRecord {
     } else if (factor == 1 && stance.moving && (!hides() || projection instanceof TiltedCamera)) {
       art.drawAtPixel(frame.cells, x, y, options);
     } else {
-      boolean fits = factor * Math.max(1, feet.scale / factor) <= SizeLadder.LARGEST * 1.1 || factor < 1;
+      boolean fits = feet.scale <= SizeLadder.LARGEST * 1.1 || factor < 1;
       GlyphArt sized = factor == 1 ? art : fits ? fitted.find(art, factor) : null;
       if (sized == null) {
         art.drawScaled(frame.cells, column, row, factor, factor, options);

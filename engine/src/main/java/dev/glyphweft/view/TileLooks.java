@@ -1,15 +1,14 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.art.GlyphZoom;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
-import dev.glyphweft.art.GlyphZoom;
+import dev.glyphweft.ground.WorldRenderer;
+import dev.glyphweft.world.TileType;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
-import dev.glyphweft.world.TileType;
-import dev.glyphweft.ground.WorldRenderer;
-
+import org.jspecify.annotations.Nullable;
 
 /** What the views need of each tile type, by id, as it was at one version of the art. */
 final class TileLooks {

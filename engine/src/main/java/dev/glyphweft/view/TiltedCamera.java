@@ -3,7 +3,6 @@ package dev.glyphweft.view;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.world.WorldMap;
 
-
 /** A camera south of its focus, leaning toward the ground. At the focus, things are their size. */
 public final class TiltedCamera extends PerspectiveCamera {
   private static final int DISTANCES_SEEN = 6;

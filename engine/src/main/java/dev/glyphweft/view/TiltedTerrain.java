@@ -1,9 +1,8 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.ground.WorldRenderer;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.world.WorldMap;
-import dev.glyphweft.ground.WorldRenderer;
-
 
 /**
  * The ground under a leaning camera, and standing tiles as boxes on it. The rays of one row lie in
@@ -82,7 +81,8 @@ final class TiltedTerrain implements Terrain {
       double atGround = -camera.eyeHeight / camera.riseAt(offset);
       double throughFace = Math.min(nearSide / ahead, farSide / ahead);
       double enters = Math.max(throughFace, Math.min(atTop, atGround));
-      double leaves = Math.min(Math.max(nearSide / ahead, farSide / ahead), Math.max(atTop, atGround));
+      double leaves =
+          Math.min(Math.max(nearSide / ahead, farSide / ahead), Math.max(atTop, atGround));
       if (enters < leaves && enters > 1 && enters < camera.far) {
         int from = columnOf(frame, west, enters);
         int to = columnOf(frame, east, enters);

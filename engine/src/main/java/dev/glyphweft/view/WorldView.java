@@ -1,23 +1,22 @@
 package dev.glyphweft.view;
 
 import dev.glyphweft.anim.Animator;
-import dev.glyphweft.asset.AssetStore;
-import dev.glyphweft.math.Box;
 import dev.glyphweft.anim.Direction;
 import dev.glyphweft.anim.Headings;
-import dev.glyphweft.raster.Layer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.glyphweft.math.Point;
+import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.cell.Rgb;
-import dev.glyphweft.raster.Screen;
+import dev.glyphweft.ground.WorldRenderer;
+import dev.glyphweft.math.Box;
+import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Vector2;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
 import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.world.WorldMap;
 import dev.glyphweft.world.WorldObject;
-import dev.glyphweft.ground.WorldRenderer;
-
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A world in one of the seven views, drawn into a layer of a screen. Most games leave it to a
@@ -87,12 +86,19 @@ public final class WorldView implements AutoCloseable {
     return kind;
   }
 
+  /** Returns the screen that it is on. */
+  public Screen screen() {
+    return screen;
+  }
+
   /** Returns the camera over the plane, to zoom it, shake it or change its easing. */
   public Camera camera() {
     return camera;
   }
 
-  /** Returns the {@link TiltedCamera} or {@link EyeCamera}, or null in a view without perspective. */
+  /**
+   * Returns the {@link TiltedCamera} or {@link EyeCamera}, or null in a view without perspective.
+   */
   public @Nullable PerspectiveCamera perspective() {
     return projection instanceof PerspectiveCamera lens ? lens : null;
   }
@@ -261,7 +267,9 @@ public final class WorldView implements AutoCloseable {
     }
   }
 
-  /** Starts a picture: replaces every cell with ground, wall, ceiling or nothing, and records it. */
+  /**
+   * Starts a picture: replaces every cell with ground, wall, ceiling or nothing, and records it.
+   */
   public void drawGround() {
     if (looks.version != ground.artVersion()) {
       projection = kind == ViewKind.ISOMETRIC ? IsoProjection.of(map) : projection;
@@ -362,7 +370,8 @@ public final class WorldView implements AutoCloseable {
     double y = camera.middleY();
     projection.findArea(x - halfWidth(), y - halfHeight(), x + halfWidth(), y + halfHeight(), area);
     // Art reaches further over ground that is foreshortened.
-    double grown = projection instanceof FlatProjection && kind != ViewKind.ISOMETRIC ? margin : 1.5 * margin;
+    double grown =
+        projection instanceof FlatProjection && kind != ViewKind.ISOMETRIC ? margin : 1.5 * margin;
     area[0] -= grown;
     area[1] -= grown;
     area[2] += grown;

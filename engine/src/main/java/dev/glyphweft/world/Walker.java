@@ -34,11 +34,16 @@ public final class Walker {
    * @param look pixels that the mouse moved
    */
   public void update(WorldMap map, double dt, Vector2 move, double turn, Vector2 look) {
-    heading(heading + Math.clamp(turn, -1, 1) * turnSpeed * dt + look.x() * lookSpeed);
-    pitch(pitch - look.y() * lookSpeed);
+    turn(dt, turn, look);
     Vector2 from = position;
     position = Collision.move(map, from, step(move.limit(1), heading).times(speed * dt), feet);
     moving = position.x() != from.x() || position.y() != from.y();
+  }
+
+  /** Turns as {@link #update} does, without walking. */
+  public void turn(double dt, double turn, Vector2 look) {
+    heading(heading + Math.clamp(turn, -1, 1) * turnSpeed * dt + look.x() * lookSpeed);
+    pitch(pitch - look.y() * lookSpeed);
   }
 
   /** Returns the step in the world that a step on the screen is for someone at a heading. */

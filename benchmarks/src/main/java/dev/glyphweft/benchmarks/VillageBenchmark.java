@@ -1,0 +1,147 @@
+package dev.glyphweft.benchmarks;
+
+import dev.glyphweft.stage.Actor;
+import dev.glyphweft.anim.Animator;
+import java.util.ArrayList;
+import java.util.Arrays;
+import dev.glyphweft.content.Assets;
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.artkit.catalogue.Catalogues;
+import dev.glyphweft.view.CellRecord;
+import dev.glyphweft.raster.Compositor;
+import java.nio.file.Files;
+import dev.glyphweft.anim.Headings;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.stream.IntStream;
+import dev.glyphweft.artkit.KitBuilder;
+import java.util.List;
+import java.lang.management.ManagementFactory;
+import java.util.Objects;
+import java.nio.file.Path;
+import dev.glyphweft.picture.Picture;
+import dev.glyphweft.raster.PixelRows;
+import dev.glyphweft.math.Size;
+import java.nio.file.StandardCopyOption;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.world.WorldMap;
+import dev.glyphweft.stage.WorldStage;
+
+
+/**
+ * A village at 1280 x 720 with the camera moving: update, draw and raster. The median is of a walk
+ * round the square; the 99th percentile is of a run straight out into land never seen before.
+ */
+final class VillageBenchmark implements Benchmark {
+  private static final Size WINDOW = new Size(1280, 720);
+  private static final double DT = 1.0 / 60;
+  private static final double RUNNING_SPEED = 260;
+  private static final int FRAMES_A_LAP = 720;
+  private static final int FRAMES_RUN = 3000;
+
+  private final WorldStage stage;
+  private final Actor hero;
+  private final Compositor compositor = new Compositor();
+  private final Picture picture = new Picture(WINDOW.width(), WINDOW.height());
+  private final PixelRows rows = PixelRows.into(picture);
+  private int frame;
+
+  private VillageBenchmark(ViewKind kind, Assets assets) {
+    WorldMap map = WorldMap.load(assets, "village.gwworld");
+    stage = WorldStage.offscreen(kind, map, assets, WINDOW);
+    hero = new Actor(new Animator(assets.animation("anim/hero.gwanim"), "walk"), map.start());
+    stage.follow(hero.setLayers("anim/hero_sword.gwanim"));
+  }
+
+  static Benchmark in(ViewKind kind) {
+    return trial -> {
+      try (Assets assets = new Assets(List.of(buildVillage()))) {
+        Result result = new VillageBenchmark(kind, assets).run(trial);
+        if (!assets.problems().isEmpty()) {
+          throw new BadFileException(assets.problems());
+        }
+        return result;
+      }
+    };
+  }
+
+  @Override
+  public Result run(Trial trial) {
+    Trial.Work lap = new Trial.Work(this::walkRound, this::show);
+    Result result = trial.besideCopy(lap);
+    check();
+    List<String> notes = new ArrayList<>(result.notes());
+    notes.add(Trial.note("bytes-a-frame", bytesAFrame(lap)));
+    double[] run = runOut();
+    notes.add(Trial.note("new-land-ms", run[run.length / 2]));
+    notes.add(Trial.note("new-land-p99/median", run[run.length * 99 / 100] / run[run.length / 2]));
+    check();
+    return new Result(result.millis(), result.reference(), result.referenceMillis(), notes);
+  }
+
+  private static Path buildVillage() throws IOException {
+    Path folder = Path.of(System.getProperty("glyphweft.home"), "benchmarks/target/village");
+    new KitBuilder().build(Catalogues.select(List.of("village"))).writeTo(folder);
+    try (InputStream world = VillageBenchmark.class.getResourceAsStream("village.gwworld")) {
+      Files.copy(
+          Objects.requireNonNull(world),
+          folder.resolve("village.gwworld"),
+          StandardCopyOption.REPLACE_EXISTING);
+    }
+    return folder;
+  }
+
+  private void walkRound() {
+    double turned = 360.0 * (frame++ % FRAMES_A_LAP) / FRAMES_A_LAP;
+    hero.moveTo(new Vector2(48, -220).plus(Headings.toVector(turned).times(170)));
+    face(turned + 90);
+  }
+
+  private void face(double heading) {
+    hero.setHeading(heading);
+    stage.gaze().heading(heading);
+  }
+
+  private void show() {
+    hero.animator().update(DT);
+    stage.update(DT);
+    stage.draw();
+    compositor.compose(stage.view().screen(), rows);
+  }
+
+  private static double bytesAFrame(Trial.Work lap) {
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long total = 0;
+    for (int i = 0; i < FRAMES_A_LAP; i++) {
+      lap.prepare().run();
+      long before = threads.getCurrentThreadAllocatedBytes();
+      lap.timed().run();
+      total += threads.getCurrentThreadAllocatedBytes() - before;
+    }
+    return (double) total / FRAMES_A_LAP;
+  }
+
+  /** Returns the sorted milliseconds of each frame. */
+  private double[] runOut() {
+    double[] millis = new double[FRAMES_RUN];
+    face(20);
+    for (int i = 0; i < millis.length; i++) {
+      hero.moveTo(hero.position().plus(Headings.toVector(20).times(RUNNING_SPEED * DT)));
+      long start = System.nanoTime();
+      show();
+      millis[i] = (System.nanoTime() - start) / 1e6;
+    }
+    Arrays.sort(millis);
+    return millis;
+  }
+
+  private void check() {
+    byte[] surfaces = stage.view().record().surfaces();
+    if (IntStream.range(0, surfaces.length).noneMatch(i -> surfaces[i] == CellRecord.THING)
+        || !Arrays.equals(picture.pixels(), stage.view().screen().capture().pixels())) {
+      throw new IllegalStateException("The frame is not a whole picture of the world.");
+    }
+  }
+}
