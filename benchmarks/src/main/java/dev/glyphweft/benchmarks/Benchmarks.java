@@ -1,13 +1,11 @@
 package dev.glyphweft.benchmarks;
 
-import dev.glyphweft.settings.ViewKind;
-
-
 import static java.util.Objects.requireNonNull;
 
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Spelling;
 import dev.glyphweft.raster.Kernel;
+import dev.glyphweft.settings.ViewKind;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Path;

@@ -1,33 +1,32 @@
 package dev.glyphweft.benchmarks;
 
-import dev.glyphweft.stage.Actor;
 import dev.glyphweft.anim.Animator;
-import java.util.ArrayList;
-import java.util.Arrays;
+import dev.glyphweft.anim.Headings;
+import dev.glyphweft.artkit.KitBuilder;
+import dev.glyphweft.artkit.catalogue.Catalogues;
 import dev.glyphweft.content.Assets;
 import dev.glyphweft.format.BadFileException;
-import dev.glyphweft.artkit.catalogue.Catalogues;
-import dev.glyphweft.view.CellRecord;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.picture.Picture;
 import dev.glyphweft.raster.Compositor;
-import java.nio.file.Files;
-import dev.glyphweft.anim.Headings;
+import dev.glyphweft.raster.PixelRows;
+import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.stage.Actor;
+import dev.glyphweft.stage.WorldStage;
+import dev.glyphweft.view.CellRecord;
+import dev.glyphweft.world.WorldMap;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.stream.IntStream;
-import dev.glyphweft.artkit.KitBuilder;
-import java.util.List;
 import java.lang.management.ManagementFactory;
-import java.util.Objects;
+import java.nio.file.Files;
 import java.nio.file.Path;
-import dev.glyphweft.picture.Picture;
-import dev.glyphweft.raster.PixelRows;
-import dev.glyphweft.math.Size;
 import java.nio.file.StandardCopyOption;
-import dev.glyphweft.math.Vector2;
-import dev.glyphweft.settings.ViewKind;
-import dev.glyphweft.world.WorldMap;
-import dev.glyphweft.stage.WorldStage;
-
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 
 /**
  * A village at 1280 x 720 with the camera moving: update, draw and raster. The median is of a walk
