@@ -27,7 +27,7 @@ final class OpaqueSearch implements BlockSearch {
   OpaqueSearch(Repertoire repertoire) {
     area = repertoire.area;
     tour = repertoire.splits;
-    weights = Arrays.stream(tour.inks).mapToDouble(n -> 1.0 / (area * n * (area - n))).toArray();
+    weights = tour.weights;
     reciprocals = new long[area + 1];
     Arrays.setAll(reciprocals, n -> Math.ceilDiv(1L << 32, Math.max(1, n)));
     changes = new long[2 * area];

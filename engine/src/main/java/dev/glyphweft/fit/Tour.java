@@ -2,6 +2,7 @@ package dev.glyphweft.fit;
 
 import dev.glyphweft.fit.Repertoire.Shape;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,6 +23,9 @@ final class Tour {
   /** For each stop, how many steps have been taken on reaching it. */
   final int[] arrivals;
 
+  /** For each stop, 1 / (N n (N - n)), where it inks n of the N pixels. */
+  final double[] weights;
+
   Tour(List<Shape> shapes, int area) {
     stops = new Shape[shapes.size()];
     inks = new int[stops.length];
@@ -41,6 +45,7 @@ final class Tour {
       arrivals[stop] = taken;
     }
     steps = path.build().toArray();
+    weights = Arrays.stream(inks).mapToDouble(n -> 1.0 / (area * n * (area - n))).toArray();
   }
 
   private static int nearest(BitSet here, List<Shape> shapes) {
