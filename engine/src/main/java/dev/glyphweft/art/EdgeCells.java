@@ -3,7 +3,6 @@ package dev.glyphweft.art;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.fit.BlockFitter;
-import java.util.Arrays;
 
 /**
  * Refits the cells that a hard edge of some art crosses, for one thread.
@@ -19,16 +18,9 @@ final class EdgeCells {
   /** How many levels of brightness weigh as much as a pixel on the wrong side of the edge. */
   private static final int COVER_WEIGHT = 147;
 
-  /** Three channels share a long, each with room for the sum over the largest cell. */
-  private static final int LANE = 21;
+  /** Three channels and a count share a long, with room for sums over part of the largest cell. */
+  private static final int LANE = 18;
 
-  // A cell's pixels fall into four groups: each side's bare ones, and its covered ones.
-  private static final int PAPER = 0;
-  private static final int INK = 2;
-  private static final int COVERED = 1;
-
-  private final long[] sums = new long[4];
-  private final int[] counts = new int[4];
   private final int area;
   private final int[] standIn;
   private final int[] indices = new int[BATCH];
@@ -67,8 +59,8 @@ final class EdgeCells {
         return false;
       }
       int seen = pixels.seen[i];
-      int brightness = (Argb.red(seen) + Argb.green(seen) + Argb.blue(seen)) / 3;
-      int warmth = 128 + (Argb.red(seen) - Argb.blue(seen)) * 2 / 5;
+      int brightness = (Argb.red(seen) + 2 * Argb.green(seen) + Argb.blue(seen)) >> 2;
+      int warmth = 128 + ((Argb.red(seen) - Argb.blue(seen)) * 3 >> 3);
       standIn[i] = Argb.pack(alpha == most ? COVER_WEIGHT : 0, brightness, warmth, 255);
       waiting[count * area + i] = Argb.withAlpha(seen, alpha == most ? 255 : 0);
     }
@@ -90,35 +82,54 @@ final class EdgeCells {
   }
 
   private void colour(int from, byte[] shape, CellBuffer target, int index) {
-    Arrays.fill(sums, 0);
-    Arrays.fill(counts, 0);
+    long all = 0;
+    long covered = 0;
+    long inked = 0;
+    long both = 0;
     for (int i = 0; i < area; i++) {
       int pixel = waiting[from + i];
-      int group = (shape[i] >> 7 & INK) | pixel >>> 31;
-      sums[group] +=
-          (long) Argb.red(pixel) << 2 * LANE | (long) Argb.green(pixel) << LANE | Argb.blue(pixel);
-      counts[group]++;
+      long lanes =
+          1L << 3 * LANE
+              | (long) Argb.red(pixel) << 2 * LANE
+              | Argb.green(pixel) << LANE
+              | Argb.blue(pixel);
+      long ifCovered = lanes & (pixel >> 31);
+      all += lanes;
+      covered += ifCovered;
+      inked += lanes & (shape[i] >> 7);
+      both += ifCovered & (shape[i] >> 7);
     }
-    boolean blank = target.glyphs()[index] == ' ';
-    int inkLead = blank ? -area : counts[INK + COVERED] - counts[INK];
-    int paperLead = counts[PAPER + COVERED] - counts[PAPER];
-    target.foregrounds()[index] = blank ? 0 : colourOf(INK, inkLead, paperLead);
-    target.backgrounds()[index] = colourOf(PAPER, paperLead, inkLead);
+    long bareInk = inked - both;
+    long coveredPaper = covered - both;
+    long barePaper = all - inked - coveredPaper;
+    boolean inkIsArt = count(both) > count(bareInk);
+    boolean paperIsArt = count(coveredPaper) > count(barePaper);
+    long ink = inkIsArt ? both : bareInk;
+    long paper = paperIsArt ? coveredPaper : barePaper;
+    if (!inkIsArt && !paperIsArt && inked != 0) {
+      // A speck that no glyph can single out tints its side. Left out, it would flicker.
+      boolean onInk = count(both) >= count(coveredPaper);
+      ink += onInk ? both : 0;
+      paper += onInk ? 0 : coveredPaper;
+    }
+    target.foregrounds()[index] = mean(ink);
+    target.backgrounds()[index] = mean(paper);
   }
 
-  /** A side's lead is by how many its covered pixels outnumber its bare ones. */
-  private int colourOf(int side, int lead, int otherLead) {
-    // A speck that no glyph can single out tints its side. Left out, it would flicker as it moved.
-    boolean speck =
-        lead <= 0 && otherLead <= 0 && counts[side + COVERED] >= counts[(side ^ INK) + COVERED];
-    int group = lead > 0 ? side + COVERED : side;
-    long sum = sums[group] + (speck ? sums[side + COVERED] : 0);
-    int pixels = Math.max(1, counts[group] + (speck ? counts[side + COVERED] : 0));
+  private static int count(long lanes) {
+    return (int) (lanes >>> 3 * LANE);
+  }
+
+  private static int mean(long lanes) {
+    if (lanes == 0) {
+      return 0;
+    }
+    float share = 1f / count(lanes);
     return Argb.pack(
-        mean(sum >> 2 * LANE, pixels), mean(sum >> LANE, pixels), mean(sum, pixels), 255);
+        level(lanes >> 2 * LANE, share), level(lanes >> LANE, share), level(lanes, share), 255);
   }
 
-  private static int mean(long lanes, int pixels) {
-    return ((int) (lanes & ((1 << LANE) - 1)) + pixels / 2) / pixels;
+  private static int level(long lanes, float share) {
+    return (int) (((int) lanes & ((1 << LANE) - 1)) * share + 0.5f);
   }
 }

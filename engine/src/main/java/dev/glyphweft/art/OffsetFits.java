@@ -13,8 +13,11 @@ import org.jspecify.annotations.Nullable;
  * at. All art shares one budget, and what is dropped is fitted again with the same result.
  */
 final class OffsetFits {
-  /** About 150 frames of a 30 x 30-cell character at all twelve offsets. */
-  private static final long BUDGET_BYTES = 24 << 20;
+  /**
+   * Art in view that does not fit is fitted again each frame, so the budget is as large as is safe.
+   */
+  private static final long BUDGET_BYTES =
+      Math.min(Runtime.getRuntime().maxMemory() / 4, 256 << 20);
 
   /** Oldest first. Guarded by its own lock, as is {@link #spent}. */
   private static final Deque<OffsetFits> KEPT = new ArrayDeque<>();

@@ -60,6 +60,8 @@ public class AssetStore implements AutoCloseable {
   private final List<Entry<?>> entries = new ArrayList<>();
   private final List<Follower<?>> followers = new CopyOnWriteArrayList<>();
   private final Queue<String> noticed = new ConcurrentLinkedQueue<>();
+  // Since the last change, so that a fault in a file that many assets share is logged once.
+  private final Set<Problem> logged = new HashSet<>();
   private CellFont font = CellFont.builtIn(CellFont.ART_CELL);
   private List<Problem> problems = List.of();
   private List<String> changed = List.of();
@@ -214,14 +216,17 @@ public class AssetStore implements AutoCloseable {
     if (noticed.isEmpty()) {
       return;
     }
+    logged.clear();
     Map<String, String> paths = new TreeMap<>();
     for (String path = noticed.poll(); path != null; path = noticed.poll()) {
       paths.put(AssetPath.fold(path), path);
     }
+    // One file may be in use as several types, and is spoken of once.
+    Set<String> reloaded = new HashSet<>();
     for (Entry<?> entry : List.copyOf(entries)) {
       if (entry.files.stream().anyMatch(paths::containsKey)) {
         paths.putIfAbsent(AssetPath.fold(entry.path), entry.path);
-        if (read(entry)) {
+        if (read(entry) && reloaded.add(entry.path)) {
           Log.info("assets", "Reloaded " + entry.path + ".");
         }
       }
@@ -305,9 +310,11 @@ public class AssetStore implements AutoCloseable {
     return false;
   }
 
-  private static void report(Entry<?> entry) {
+  private void report(Entry<?> entry) {
     entry.reported = true;
-    entry.problems.forEach(problem -> Log.error("assets", problem.toString()));
+    entry.problems.stream()
+        .filter(logged::add)
+        .forEach(problem -> Log.error("assets", problem.toString()));
   }
 
   private void gatherProblems() {

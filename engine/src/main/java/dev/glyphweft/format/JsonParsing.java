@@ -22,7 +22,7 @@ final class JsonParsing {
   private static final int MAX_TOKENS = 2_000_000;
 
   private static final String LIST_OF_TOKENS =
-      ": (was expecting|expected a valid value) \\(JSON String.*";
+      ": ((was expecting|expected a valid value) \\(JSON String|was expecting double-quote).*";
 
   private static final JsonFactory FACTORY =
       JsonFactory.builder()
@@ -84,7 +84,8 @@ final class JsonParsing {
     if (message.contains("character escape")) {
       return ". Write \\ as \\\\, or / in a path.";
     }
-    if (message.matches("(?s)Unexpected character \\('['‘’“”].*")) {
+    if (message.contains("expecting double-quote")
+        || message.matches("(?s)Unexpected character \\('['‘’“”].*")) {
       return ". Put names and text in straight double quotes.";
     }
     if (message.matches("(?s).*(Non-standard token|numeric value|character \\('\\.').*")) {

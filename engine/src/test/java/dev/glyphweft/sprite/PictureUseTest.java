@@ -10,6 +10,7 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.content.Assets;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.font.Font;
+import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
@@ -79,6 +80,19 @@ class PictureUseTest {
     write("art/hero.import", "\uFEFF{\r\n// Notepad\r\n\"Frames\": 2,\r\n}");
     assets.checkForChanges();
     assertThat(assets.art("art/hero.png").width()).isEqualTo(8);
+  }
+
+  @Test
+  void aFaultIsLoggedOnceHoweverThePictureIsUsed() throws IOException {
+    assets.art("art/hero.png");
+    assets.animation("art/hero.png");
+    assets.frame("art/hero.png", 0);
+    long before = Log.errors();
+
+    write("art/hero.import", "{ \"scale\": 0 }");
+    assets.checkForChanges();
+
+    assertThat(Log.errors() - before).isEqualTo(1);
   }
 
   @Test

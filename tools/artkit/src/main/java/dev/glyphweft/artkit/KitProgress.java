@@ -52,6 +52,11 @@ final class KitProgress implements AutoCloseable {
   }
 
   private void printLine() {
-    System.err.println(task + ": " + (done == 0 ? "" : done + " of ") + total + " pictures");
+    System.err.println(
+        task
+            + ": "
+            + (done == 0 ? "" : done + " of ")
+            + total
+            + (total == 1 ? " picture" : " pictures"));
   }
 }

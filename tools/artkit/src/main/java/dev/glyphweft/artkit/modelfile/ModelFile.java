@@ -10,11 +10,13 @@ import dev.glyphweft.artkit.model.Camera;
 import dev.glyphweft.artkit.model.Model;
 import dev.glyphweft.artkit.model.ModelRenderer;
 import dev.glyphweft.artkit.model.Ramp;
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.math.Size;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
@@ -105,8 +107,15 @@ public final class ModelFile {
   }
 
   private Drawing draw(double scale) {
-    return ModelRenderer.render(
-        still.recoloured(colours), framing.camera.scaled(scale), framing.shadow);
+    Drawing drawing =
+        ModelRenderer.render(
+            still.recoloured(colours), framing.camera.scaled(scale), framing.shadow);
+    if (scale == 1
+        && Arrays.stream(drawing.picture().pixels()).allMatch(pixel -> Argb.alpha(pixel) == 0)) {
+      throw new IllegalArgumentException(
+          "nothing of the model shows. y runs up, and what is below 0 is under the ground.");
+    }
+    return drawing;
   }
 
   private KitItem set(String name, Figure who, Figure.Layer layer) {

@@ -45,10 +45,16 @@ public final class Props {
    */
   public static Model sideFence() {
     Model fence = new Model();
-    for (int z = -18; z <= 18; z += 12) {
-      fence.add(picket(30).moved(0, 0, z), WOOD.lighter(0.4));
+    for (int z = -18; z < 18; z += 12) {
+      // Each is dark where the tip of the next stands against it.
+      Shape picket = picket(30).moved(0, 0, z);
+      fence.add(picket.inside(layer(21, 31)), WOOD.lighter(1));
+      fence.add(picket.inside(layer(0, 21)), WOOD.lighter(-1.6));
     }
-    fence.add(box(at(0, 14, 0), 3, 4, 48), WOOD.with(Finish.FLAT).lighter(-0.6));
+    fence.add(picket(30).moved(0, 0, 18), WOOD.lighter(0.7));
+    for (int side : new int[] {-5, 5}) {
+      fence.add(box(at(side, 14, 0), 2, 4, 48), WOOD.with(Finish.FLAT).lighter(-0.6));
+    }
     return fence;
   }
 

@@ -140,6 +140,15 @@ class ModelFileTest {
   }
 
   @Test
+  void aModelUnderTheGroundIsRefused() {
+    ModelFile buried =
+        parse(
+            "{'shapes': [{'shape': 'sphere', 'radius': 9, 'at': [0, -30, 0], 'material':"
+                + " 'gold'}]}");
+    assertThatThrownBy(buried::preview).hasMessageContaining("y runs up");
+  }
+
+  @Test
   void tooManyShapesAreRefused() {
     String shapes = String.join(",", Collections.nCopies(5000, BALL));
     assertThatThrownBy(() -> parse("{'shapes': [" + shapes + "]}"))
