@@ -92,8 +92,7 @@ class PixelPlacementTest {
         mixed += pixel != sky.argb() && Argb.green(pixel) != 0 ? 1 : 0;
       }
     }
-    // What is left is specks that no glyph can single out.
-    assertThat(mixed).isLessThan(12 * 6);
+    assertThat(mixed).isZero();
   }
 
   @Test

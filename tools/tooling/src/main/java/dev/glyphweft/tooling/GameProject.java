@@ -6,6 +6,7 @@ import dev.glyphweft.artkit.catalogue.ArtCache;
 import dev.glyphweft.artkit.catalogue.KitOrder;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.settings.ProjectSettings;
+import dev.glyphweft.settings.Setting;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -63,7 +64,7 @@ public final class GameProject {
   public Optional<Path> kitArt() {
     return Optional.of(folder.resolve(KitOrder.FILE_NAME))
         .filter(Files::exists)
-        .map(ArtCache.ofUser()::assetsFor);
+        .map(kit -> ArtCache.ofUser().assetsFor(kit, settings().get(Setting.CELL)));
   }
 
   /** Returns the Java files, sorted. */

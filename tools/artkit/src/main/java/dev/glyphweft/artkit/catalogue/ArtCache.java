@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNull;
 import dev.dirs.ProjectDirectories;
 import dev.glyphweft.artkit.KitBuilder;
 import dev.glyphweft.artkit.KitFiles;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.format.Fingerprint;
 import dev.glyphweft.format.TextFile;
 import dev.glyphweft.log.Log;
+import dev.glyphweft.math.Size;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -63,14 +65,19 @@ public final class ArtCache {
    * @throws BadFileException if the file is wrong or the cache cannot be written
    */
   public Path assetsFor(Path kitFile) {
+    return assetsFor(kitFile, CellFont.ART_CELL);
+  }
+
+  /** Does as {@link #assetsFor(Path)} does, for a project's cell unless the file gives another. */
+  public Path assetsFor(Path kitFile, Size usualCell) {
     TextFile text = TextFile.read(kitFile);
     try {
-      Path entry = folder.resolve(key(KitOrder.parse(text, false)));
+      Path entry = folder.resolve(key(KitOrder.parse(text, usualCell, false)));
       Path assets = entry.resolve("assets");
       if (Files.isDirectory(assets)) {
         markUsed(entry);
       } else {
-        build(KitOrder.parse(text), entry);
+        build(KitOrder.parse(text, usualCell), entry);
         prune(lastUsed(entry));
       }
       return assets;

@@ -24,14 +24,15 @@ public record KitOrder(List<String> selectors, Size cell) {
   /**
    * Reads an order and checks its selectors.
    *
+   * @param usualCell the project's cell, which holds unless the file gives another
    * @throws BadFileException with everything that is wrong
    */
-  public static KitOrder parse(TextFile file) {
-    return parse(file, true);
+  public static KitOrder parse(TextFile file, Size usualCell) {
+    return parse(file, usualCell, true);
   }
 
   /** Checking loads every catalogue, which finding art that is already built has no need to do. */
-  static KitOrder parse(TextFile file, boolean check) {
+  static KitOrder parse(TextFile file, Size usualCell, boolean check) {
     return JsonValue.read(
         file,
         fields -> {
@@ -54,8 +55,7 @@ public record KitOrder(List<String> selectors, Size cell) {
               selectors.removeLast();
             }
           }
-          return new KitOrder(
-              selectors, fields.get("cell").size(1, CellFont.MAX_SIDE, CellFont.ART_CELL));
+          return new KitOrder(selectors, fields.get("cell").size(1, CellFont.MAX_SIDE, usualCell));
         });
   }
 }

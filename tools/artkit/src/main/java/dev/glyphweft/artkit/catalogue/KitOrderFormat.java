@@ -28,7 +28,7 @@ public final class KitOrderFormat implements AssetFormat<KitOrder> {
 
   @Override
   public KitOrder read(AssetFile file) {
-    return KitOrder.parse(file.text());
+    return KitOrder.parse(file.text(), file.store().font().cell());
   }
 
   @Override

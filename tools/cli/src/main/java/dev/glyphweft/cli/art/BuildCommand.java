@@ -48,7 +48,7 @@ final class BuildCommand extends ArtSubcommand {
     for (String argument : selectors) {
       KitOrder order =
           AssetPath.extension(argument).equals("gwkit")
-              ? KitOrder.parse(TextFile.read(Path.of(argument)))
+              ? KitOrder.parse(TextFile.read(Path.of(argument)), usual.cell())
               : new KitOrder(List.of(argument), usual.cell());
       for (String selector : order.selectors()) {
         select(List.of(selector));

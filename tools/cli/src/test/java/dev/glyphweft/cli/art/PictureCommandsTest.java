@@ -65,11 +65,17 @@ class PictureCommandsTest {
     gw("import", picture, "-o", assets);
     gw("art", "headings", picture, assets.resolve("turned"));
     gw("art", "model", model);
+    Path kit =
+        Files.writeString(
+            folder.resolve("game/art.gwkit"), "{ \"build\": \"adventure/art/items/axe\" }");
+    gw("art", "build", kit, "-o", assets);
+    Files.delete(kit);
     gw("art", "build", "adventure/art/items/coin", "-o", assets);
     gw("art", "build", "adventure/art/items/gem", "-o", assets, "--cell", "6x8");
 
     Assets store = new Assets(List.of(assets));
-    for (String name : List.of("fitted", "a", "turned_h3", "m", "art/items/coin")) {
+    for (String name :
+        List.of("fitted", "a", "turned_h3", "m", "art/items/coin", "art/items/axe")) {
       assertThat(store.load(name + ".gwart", GlyphArt.class).font().cell())
           .as(name)
           .isEqualTo(new Size(1, 1));
