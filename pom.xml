@@ -102,6 +102,18 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.slf4j</groupId>
+      <artifactId>slf4j-nop</artifactId>
+      <version>2.0.17</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -183,6 +195,8 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>--add-exports=java.base/jdk.internal.module=ALL-UNNAMED --enable-native-access=ALL-UNNAMED -Djava.awt.headless=true</argLine>
+          <!-- Only so that a test which waits for something that never comes ends. -->
+          <forkedProcessTimeoutInSeconds>900</forkedProcessTimeoutInSeconds>
           <environmentVariables>
             <!-- Some tests name files with accents, and none may fill the user's own cache. -->
             <LC_ALL>C.UTF-8</LC_ALL>

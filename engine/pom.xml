@@ -18,18 +18,6 @@
       <artifactId>jackson-core</artifactId>
       <version>3.3.0</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.slf4j</groupId>
-      <artifactId>slf4j-nop</artifactId>
-      <version>2.0.17</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

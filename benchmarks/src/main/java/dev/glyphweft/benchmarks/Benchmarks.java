@@ -53,6 +53,8 @@ public final class Benchmarks implements Callable<Integer> {
     SequencedMap<String, Benchmark> all = new LinkedHashMap<>();
     all.put("raster", new RasterBenchmark(Kernel.VECTOR));
     all.put("raster-plain", new RasterBenchmark(Kernel.PLAIN));
+    all.put("still", new StillBenchmark());
+    all.put("present", new PresentBenchmark());
     all.put("fit", FitBenchmark::photograph);
     all.put("fit-pictures", FitBenchmark::pictures);
     all.put("tilted", VillageBenchmark.in(ViewKind.TILTED));

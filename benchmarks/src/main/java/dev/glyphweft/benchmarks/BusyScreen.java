@@ -7,6 +7,7 @@ import dev.glyphweft.picture.Picture;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A 1080p screen of 640 x 270 random cells, every one of which changes from frame to frame. */
 final class BusyScreen {
@@ -46,15 +47,28 @@ final class BusyScreen {
 
   /** Throws unless the pixels are the cells', worked out one at a time from the font. */
   void check(Picture shown) {
+    check(shown, 0);
+  }
+
+  /** Does as {@link #check(Picture)} does, letting each channel be off by so much. */
+  void check(Picture shown, int tolerance) {
     CellFont font = CellFont.builtIn(CellFont.ART_CELL);
     for (int y = 0; y < WINDOW.height(); y++) {
       for (int x = 0; x < WINDOW.width(); x++) {
         int cell = cells.index(x / 3, y / 4);
         boolean inked = font.shape(cells.glyphs()[cell])[y % 4 * 3 + x % 3] != 0;
-        if (shown.get(x, y) != (inked ? cells.foregrounds() : cells.backgrounds())[cell]) {
+        if (difference(shown.get(x, y), (inked ? cells.foregrounds() : cells.backgrounds())[cell])
+            > tolerance) {
           throw new IllegalStateException("The pixel at " + x + ", " + y + " is wrong.");
         }
       }
     }
+  }
+
+  private static int difference(int a, int b) {
+    return IntStream.of(0, 8, 16, 24)
+        .map(shift -> Math.abs((a >>> shift & 255) - (b >>> shift & 255)))
+        .max()
+        .orElseThrow();
   }
 }

@@ -26,6 +26,8 @@ final class Band {
   private final char[] spareSlots;
   private final PlainKernel plain;
   private long left;
+  private int firstCell;
+  private int endCell;
 
   Band(GlyphShapes shapes, int cellCount, int width) {
     this.shapes = shapes;
@@ -57,19 +59,42 @@ final class Band {
 
   /** Draws the pixels of a row from {@code from} up to {@code to}; the others may be spoiled. */
   void draw(ShownCells.Row row, int from, int to, boolean vector) {
-    int first = columns.cell[from];
-    int end = columns.cell[to - 1] + 1;
+    int gridFrom = Math.clamp(pixelOf(1), from, to);
+    int gridTo = Math.clamp(pixelOf(cellCount + 1), gridFrom, to);
+    if (gridFrom < gridTo) {
+      drawCells(row, gridFrom, gridTo, vector);
+    }
+    for (int y = 0; y < rows.length && gridTo - gridFrom < to - from; y++) {
+      Arrays.fill(rows[y], from, gridFrom, beneath[0]);
+      Arrays.fill(rows[y], gridTo, to, beneath[0]);
+    }
+  }
+
+  /** Looks up the word of each cell that is being drawn. */
+  void gather(int[] wordOfSlot) {
+    char[] from = slots;
+    int[] into = words;
+    // The table's length is a power of two, so the mask spares a range check.
+    int mask = wordOfSlot.length - 1;
+    for (int i = firstCell; i < endCell; i++) {
+      into[i] = wordOfSlot[from[i] & mask];
+    }
+  }
+
+  private void drawCells(ShownCells.Row row, int from, int to, boolean vector) {
+    firstCell = columns.cell[from];
+    endCell = columns.cell[to - 1] + 1;
     papers = row.backgrounds;
-    if (!row.opaque || first == 0 || end > cellCount + 1) {
-      PixelLoops.layStraight(papers, beneath, mixedPapers, first, end);
+    if (!row.opaque) {
+      PixelLoops.layStraight(papers, beneath, mixedPapers, firstCell, endCell);
       papers = mixedPapers;
     }
     inks = row.foregrounds;
-    if (!PixelLoops.allOpaque(inks, first, end)) {
-      PixelLoops.layStraight(inks, papers, mixedInks, first, end);
+    if (!PixelLoops.allOpaque(inks, firstCell, endCell)) {
+      PixelLoops.layStraight(inks, papers, mixedInks, firstCell, endCell);
       inks = mixedInks;
     }
-    slots = shapes.slots(row.glyphs, spareSlots, first, end);
+    slots = shapes.slots(row.glyphs, spareSlots, firstCell, endCell);
     if (vector && !shapes.smooth) {
       VectorKernel.draw(this, from, to);
     } else {

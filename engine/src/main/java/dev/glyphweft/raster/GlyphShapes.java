@@ -44,11 +44,11 @@ final class GlyphShapes {
 
   /** Returns the slots of some glyphs: the same array if all are ASCII, or else {@code spare}. */
   char[] slots(char[] glyphs, char[] spare, int from, int to) {
-    int bits = 0;
+    // A loop that stores is vectorised, and one that folds chars together is not.
     for (int i = from; i < to; i++) {
-      bits |= glyphs[i];
+      spare[i] = (char) (glyphs[i] & (ASCII - 1));
     }
-    if (bits < ASCII) {
+    if (Arrays.equals(glyphs, from, to, spare, from, to)) {
       return glyphs;
     }
     if (slotOfGlyph.length == 0) {

@@ -7,11 +7,12 @@ final class PixelLoops {
   private PixelLoops() {}
 
   static boolean allOpaque(int[] colours, int from, int to) {
-    int common = -1;
+    int clearness = 0;
     for (int i = from; i < to; i++) {
-      common &= colours[i];
+      // The JIT leaves a bare fold scalar, so the alpha is taken inside the loop.
+      clearness |= ~colours[i] >>> 24;
     }
-    return Argb.alpha(common) == 255;
+    return clearness == 0;
   }
 
   /** Lays straight-alpha colours over premultiplied ones. */

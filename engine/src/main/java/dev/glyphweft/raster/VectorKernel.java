@@ -9,7 +9,8 @@ import jdk.incubator.vector.VectorSpecies;
  *
  * <p>A run of pixels one vector long shows at most that many cells. So one load and one permute
  * give each pixel its cell's ink, paper and glyph bits, and each row is then a test, a blend and a
- * store.
+ * store. The permute and the bits to test repeat along the row, so each is worked out once and used
+ * at every place where it fits.
  */
 final class VectorKernel {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
@@ -18,74 +19,50 @@ final class VectorKernel {
 
   static void draw(Band band, int from, int to) {
     GlyphShapes shapes = band.shapes;
-    int firstCell = band.columns.cell[from];
-    int endCell = band.columns.cell[to - 1] + 1;
+    int span = shapes.width * band.zoom;
+    // The least common multiple, as a vector's length is a power of two.
+    int period = span * (INTS.length() / Math.min(INTS.length(), Integer.lowestOneBit(span)));
     for (int word = 0; word < shapes.rowWords.length; word++) {
-      gather(shapes.rowWords[word], band.slots, band.words, firstCell, endCell);
+      band.gather(shapes.rowWords[word]);
       int top = word * shapes.rowsPerWord;
       int bottom = Math.min(shapes.height, top + shapes.rowsPerWord);
-      int y = top;
-      for (; y + 4 <= bottom; y += 4) {
-        drawFour(band, y, (y - top) * shapes.width, from, to);
-      }
-      for (; y < bottom; y++) {
-        drawOne(band, y, (y - top) * shapes.width, from, to);
+      for (int y = top; y < bottom; y += 4) {
+        for (int x = from; x < Math.min(to, from + period); x += INTS.length()) {
+          drawFour(band, y, bottom - 1, (y - top) * shapes.width, x, to, period);
+        }
       }
     }
   }
 
-  private static void gather(int[] table, char[] slots, int[] words, int from, int to) {
-    for (int i = from; i < to; i++) {
-      words[i] = table[slots[i]];
-    }
-  }
-
-  private static void drawFour(Band band, int y, int firstBit, int from, int to) {
-    int[] cells = band.columns.cell;
-    int[] glyphColumns = band.columns.glyphColumn;
+  /** Rows past {@code lastRow} are drawn onto it, and then it is drawn over them. */
+  private static void drawFour(
+      Band band, int y, int lastRow, int firstBit, int from, int to, int period) {
     int[] inks = band.inks;
     int[] papers = band.papers;
     int[] words = band.words;
     int[] first = band.rows[y];
-    int[] second = band.rows[y + 1];
-    int[] third = band.rows[y + 2];
-    int[] fourth = band.rows[y + 3];
+    int[] second = band.rows[Math.min(y + 1, lastRow)];
+    int[] third = band.rows[Math.min(y + 2, lastRow)];
+    int[] fourth = band.rows[Math.min(y + 3, lastRow)];
     int width = band.shapes.width;
-    for (int x = from; x < to; x += INTS.length()) {
-      int base = cells[x];
-      IntVector lanes = IntVector.fromArray(INTS, cells, x).sub(base);
-      IntVector ink = lanes.selectFrom(IntVector.fromArray(INTS, inks, base));
-      IntVector paper = lanes.selectFrom(IntVector.fromArray(INTS, papers, base));
-      IntVector bits =
-          lanes
-              .selectFrom(IntVector.fromArray(INTS, words, base))
-              .lanewise(VectorOperators.LSHR, IntVector.fromArray(INTS, glyphColumns, x));
-      paper.blend(ink, bits.and(1 << firstBit).eq(1 << firstBit)).intoArray(first, x);
-      int bit = 1 << (firstBit + width);
-      paper.blend(ink, bits.and(bit).eq(bit)).intoArray(second, x);
-      bit <<= width;
-      paper.blend(ink, bits.and(bit).eq(bit)).intoArray(third, x);
-      bit <<= width;
-      paper.blend(ink, bits.and(bit).eq(bit)).intoArray(fourth, x);
-    }
-  }
-
-  // The same steps as above. A shared method that returned vectors would box them when not inlined.
-  private static void drawOne(Band band, int y, int firstBit, int from, int to) {
-    int bit = 1 << firstBit;
-    for (int x = from; x < to; x += INTS.length()) {
-      int base = band.columns.cell[x];
-      IntVector lanes = IntVector.fromArray(INTS, band.columns.cell, x).sub(base);
-      IntVector bits =
-          lanes
-              .selectFrom(IntVector.fromArray(INTS, band.words, base))
-              .lanewise(
-                  VectorOperators.LSHR, IntVector.fromArray(INTS, band.columns.glyphColumn, x));
-      lanes
-          .selectFrom(IntVector.fromArray(INTS, band.papers, base))
-          .blend(
-              lanes.selectFrom(IntVector.fromArray(INTS, band.inks, base)), bits.and(bit).eq(bit))
-          .intoArray(band.rows[y], x);
+    int cell = band.columns.cell[from];
+    int cellsInPeriod = period / (width * band.zoom);
+    IntVector lanes = IntVector.fromArray(INTS, band.columns.cell, from).sub(cell);
+    IntVector firstBits =
+        IntVector.broadcast(INTS, 1 << firstBit)
+            .lanewise(
+                VectorOperators.LSHL, IntVector.fromArray(INTS, band.columns.glyphColumn, from));
+    IntVector secondBits = firstBits.lanewise(VectorOperators.LSHL, width);
+    IntVector thirdBits = secondBits.lanewise(VectorOperators.LSHL, width);
+    IntVector fourthBits = thirdBits.lanewise(VectorOperators.LSHL, width);
+    for (int x = from; x < to; x += period, cell += cellsInPeriod) {
+      IntVector ink = lanes.selectFrom(IntVector.fromArray(INTS, inks, cell));
+      IntVector paper = lanes.selectFrom(IntVector.fromArray(INTS, papers, cell));
+      IntVector bits = lanes.selectFrom(IntVector.fromArray(INTS, words, cell));
+      ink.blend(paper, bits.and(fourthBits).eq(0)).intoArray(fourth, x);
+      ink.blend(paper, bits.and(thirdBits).eq(0)).intoArray(third, x);
+      ink.blend(paper, bits.and(secondBits).eq(0)).intoArray(second, x);
+      ink.blend(paper, bits.and(firstBits).eq(0)).intoArray(first, x);
     }
   }
 }
