@@ -2,7 +2,6 @@ package dev.glyphweft.raster;
 
 import java.util.Arrays;
 
-
 /**
  * Draws a row of cells without the Vector API. It spreads the cells over one row of pixels, and
  * then each row of the band is a loop that the JIT vectorises.

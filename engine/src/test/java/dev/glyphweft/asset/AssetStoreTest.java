@@ -1,23 +1,23 @@
 package dev.glyphweft.asset;
 
-import java.util.ArrayList;
-import dev.glyphweft.content.Assets;
-import dev.glyphweft.format.BadFileException;
-import org.junit.jupiter.api.BeforeEach;
-import java.nio.file.Files;
-import dev.glyphweft.art.GlyphArt;
-import java.io.IOException;
-import java.util.List;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.provider.ValueSource;
-import dev.glyphweft.format.WholeFile;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.content.Assets;
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.WholeFile;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class AssetStoreTest {
   @TempDir Path folder;
@@ -31,16 +31,27 @@ class AssetStoreTest {
   @Test
   void aPathMeansTheSameWithBackslashesOrInAnotherLetterCase() throws IOException {
     write("base/Art/Héro 勇者.gwart", "ab");
-    assertThat(assets.art("art\\HE\u0301RO 勇者.GWART")).isSameAs(assets.art("Art/Héro 勇者.gwart")).isNotSameAs(GlyphArt.PLACEHOLDER);
+    assertThat(assets.art("art\\HE\u0301RO 勇者.GWART"))
+        .isSameAs(assets.art("Art/Héro 勇者.gwart"))
+        .isNotSameAs(GlyphArt.PLACEHOLDER);
     assertThat(assets.findArt("art")).containsExactly("Art/Héro 勇者.gwart");
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"../secret.txt", "a/../../secret.txt", "..\\secret.txt", "/etc/hostname", "C:\\secret.txt"})
+  @ValueSource(
+      strings = {
+        "../secret.txt",
+        "a/../../secret.txt",
+        "..\\secret.txt",
+        "/etc/hostname",
+        "C:\\secret.txt"
+      })
   void nothingOutsideTheFoldersCanBeRead(String path) throws IOException {
     write("secret.txt", "x");
     write("base/a/b.txt", "x");
-    assertThatThrownBy(() -> assets.readText(path)).isInstanceOf(BadFileException.class).hasMessageContaining("assets folder");
+    assertThatThrownBy(() -> assets.readText(path))
+        .isInstanceOf(BadFileException.class)
+        .hasMessageContaining("assets folder");
   }
 
   @Test
@@ -74,7 +85,8 @@ class AssetStoreTest {
   void aSaveByRenameIsSeenEvenWithTheSameSizeAndTime() throws IOException {
     Path art = write("base/a.gwart", "ab");
     assertThat(glyphs()).isEqualTo("ab");
-    Path draft = Files.setLastModifiedTime(write("base/a.tmp", "cd"), Files.getLastModifiedTime(art));
+    Path draft =
+        Files.setLastModifiedTime(write("base/a.tmp", "cd"), Files.getLastModifiedTime(art));
     Files.move(draft, art, StandardCopyOption.ATOMIC_MOVE);
     assets.checkForChanges();
     assertThat(glyphs()).isEqualTo("cd");

@@ -1,11 +1,11 @@
 package dev.glyphweft.cell;
 
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.glyphweft.math.Rect;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.glyphweft.math.Rect;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class CellBufferTest {
   private static final Rgb RED = Rgb.hex(0xFF0000);
@@ -22,7 +22,8 @@ class CellBufferTest {
     cells.draw(3, 0, 'c', Rgb.WHITE, RED.withAlpha(128));
 
     assertThat(cells.rowText(0)).isEqualTo(" bac");
-    assertThat(IntStream.range(0, 4).mapToObj(x -> cells.background(x, 0))).containsExactly(Rgb.BLACK, BLUE, BLUE, Rgb.of(128, 0, 127));
+    assertThat(IntStream.range(0, 4).mapToObj(x -> cells.background(x, 0)))
+        .containsExactly(Rgb.BLACK, BLUE, BLUE, Rgb.of(128, 0, 127));
     assertThat(cells.foreground(2, 0)).isEqualTo(RED);
   }
 

@@ -1,36 +1,36 @@
 package dev.glyphweft.host;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.format.TextFile;
+import dev.glyphweft.format.WholeFile;
 import dev.glyphweft.input.ActionFile;
 import dev.glyphweft.input.Actions;
 import dev.glyphweft.input.Binding;
-import dev.glyphweft.font.CellFont;
-import java.util.stream.Collectors;
-import java.io.File;
-import java.nio.file.Files;
-import java.io.IOException;
-import javax.imageio.ImageIO;
 import dev.glyphweft.input.InputEvent;
-import java.util.stream.IntStream;
 import dev.glyphweft.input.Key;
-import dev.glyphweft.raster.Layer;
-import java.util.List;
-import dev.glyphweft.log.Log;
-import java.lang.management.ManagementFactory;
-import dev.glyphweft.testing.Needs;
 import dev.glyphweft.input.PadButton;
-import java.nio.file.Path;
+import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Rect;
-import dev.glyphweft.cell.Rgb;
-import dev.glyphweft.testing.Sandbox;
-import dev.glyphweft.settings.Setting;
 import dev.glyphweft.math.Size;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.settings.Setting;
+import dev.glyphweft.testing.Needs;
+import dev.glyphweft.testing.Sandbox;
+import java.io.File;
+import java.io.IOException;
+import java.lang.management.ManagementFactory;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
+import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
-import dev.glyphweft.format.TextFile;
-import dev.glyphweft.format.WholeFile;
-import static org.assertj.core.api.Assertions.assertThat;
-
+import org.junit.jupiter.api.io.TempDir;
 
 class GameRunTest {
   @TempDir Path folder;
@@ -38,7 +38,10 @@ class GameRunTest {
   @Test
   void thePlayersKeysWinOverTheFilesWhichWinOverTheCodes() throws IOException {
     write("glyphweft.json", "{\"actions\": \"keys.gwinput\"}");
-    write("assets/keys.gwinput", "{\"actions\": {\"jump\": {\"keys\": [\"Space\", \"PadA\"], \"about\": \"Hop\"}, \"undo\": \"Ctrl+Z\"}}");
+    write(
+        "assets/keys.gwinput",
+        "{\"actions\": {\"jump\": {\"keys\": [\"Space\", \"PadA\"], \"about\": \"Hop\"}, \"undo\":"
+            + " \"Ctrl+Z\"}}");
     write("player/settings.json", "{\"input\": {\"UNDO\": [\"U\"]}}");
     try (GameRun<Sandbox> run = Sandbox.start(folder)) {
       Actions actions = run.game().actions();
@@ -62,13 +65,18 @@ class GameRunTest {
     }
     try (GameRun<Sandbox> run = Sandbox.start(folder)) {
       run.game().actions().define("debug", "F3");
-      assertThat(run.game().actions().names()).map(run.game().actions()::label).containsExactly("Up", "Ctrl+Z", "Alt+D");
+      assertThat(run.game().actions().names())
+          .map(run.game().actions()::label)
+          .containsExactly("Up", "Ctrl+Z", "Alt+D");
     }
   }
 
   @Test
   void anInputFileWritesBackAsItReads() {
-    ActionFile file = ActionFile.parse(new TextFile("a", "{\"actions\": {\"b\": {\"keys\": [\"esc\"], \"about\": \"x\"}, \"a\": []}}"));
+    ActionFile file =
+        ActionFile.parse(
+            new TextFile(
+                "a", "{\"actions\": {\"b\": {\"keys\": [\"esc\"], \"about\": \"x\"}, \"a\": []}}"));
     assertThat(ActionFile.parse(new TextFile("a", file.toFileText()))).isEqualTo(file);
     assertThat(file.toFileText()).containsSubsequence("\"b\"", "Escape", "\"a\"");
   }
@@ -78,7 +86,8 @@ class GameRunTest {
     try (GameRun<Sandbox> run = Sandbox.start(folder)) {
       run.game().actions().define("jump", "Space");
       long errors = Log.errors();
-      assertThat(run.game().actions().held("jupm") || run.game().actions().pressed("jupm")).isFalse();
+      assertThat(run.game().actions().held("jupm") || run.game().actions().pressed("jupm"))
+          .isFalse();
       assertThat(Log.errors()).isEqualTo(errors + 1);
       assertThat(Log.recent().getLast().message()).endsWith("Did you mean 'jump'?");
     }
@@ -108,11 +117,17 @@ class GameRunTest {
   void theUiUsesTheProjectsFont() throws IOException {
     Path bdf;
     try (Stream<Path> corpus = Files.walk(Needs.corpus(""))) {
-      bdf = corpus.filter(file -> file.toString().endsWith(".bdf")).sorted().findFirst().orElseThrow();
+      bdf =
+          corpus
+              .filter(file -> file.toString().endsWith(".bdf"))
+              .sorted()
+              .findFirst()
+              .orElseThrow();
     }
     write("glyphweft.json", "{\"uiCell\": [8, 16], \"uiFont\": \"" + bdf.getFileName() + "\"}");
     try (GameRun<Sandbox> run = Sandbox.start(folder, "--assets", bdf.getParent().toString())) {
-      assertThat(run.game().ui().font().shape('g')).isNotEqualTo(CellFont.builtIn(new Size(8, 16)).shape('g'));
+      assertThat(run.game().ui().font().shape('g'))
+          .isNotEqualTo(CellFont.builtIn(new Size(8, 16)).shape('g'));
     }
   }
 
@@ -144,10 +159,18 @@ class GameRunTest {
     write("player/logs/mine.log", "not the engine's");
     Path named = folder.resolve("named.log");
     for (int i = 0; i < 12; i++) {
-      try (GameRun<Sandbox> _ = Sandbox.start(folder, "--logfile=" + named, "-l", "w", "--disable_log_timestamp", "--disable_log_tid")) {
+      try (GameRun<Sandbox> _ =
+          Sandbox.start(
+              folder,
+              "--logfile=" + named,
+              "-l",
+              "w",
+              "--disable_log_timestamp",
+              "--disable_log_tid")) {
         Log.info("test", "dropped");
         Log.warning("test", "\u001b[2Jkept\nERROR forged");
-        assertThat(named).hasContent("WARNING test: \\x1b[2Jkept\n    ERROR forged\n".repeat(i + 1));
+        assertThat(named)
+            .hasContent("WARNING test: \\x1b[2Jkept\n    ERROR forged\n".repeat(i + 1));
       }
     }
     assertThat(folder.resolve("player/logs").toFile().list()).hasSize(11).contains("mine.log");
@@ -155,10 +178,19 @@ class GameRunTest {
 
   @Test
   void aSteadyFrameAllocatesNothing() {
-    com.sun.management.ThreadMXBean threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    com.sun.management.ThreadMXBean threads =
+        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     try (GameRun<Sandbox> run = Sandbox.start(folder, "--window", "320x200")) {
       run.game().actions().define("go", "Ctrl+W", "PadUp");
-      run.game().onUpdate = game -> game.ui().cells().text(0, 0, game.actions().pressed("go") || game.actions().value("go") > 0 ? "on" : "off", Rgb.WHITE);
+      run.game().onUpdate =
+          game ->
+              game.ui()
+                  .cells()
+                  .text(
+                      0,
+                      0,
+                      game.actions().pressed("go") || game.actions().value("go") > 0 ? "on" : "off",
+                      Rgb.WHITE);
       IntStream.range(0, 100).forEach(_ -> run.frame());
       long before = threads.getCurrentThreadAllocatedBytes();
       for (int i = 0; i < 1000; i++) {
@@ -170,7 +202,11 @@ class GameRunTest {
 
   private static String overlay(GameRun<Sandbox> run) {
     Layer layer = run.game().screen().layers().getLast();
-    return !layer.isVisible() ? "" : IntStream.range(0, layer.cells().height()).mapToObj(layer.cells()::rowText).collect(Collectors.joining("\n"));
+    return !layer.isVisible()
+        ? ""
+        : IntStream.range(0, layer.cells().height())
+            .mapToObj(layer.cells()::rowText)
+            .collect(Collectors.joining("\n"));
   }
 
   private void write(String path, String text) throws IOException {

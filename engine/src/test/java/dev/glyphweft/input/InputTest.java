@@ -1,22 +1,37 @@
 package dev.glyphweft.input;
 
-import dev.glyphweft.font.CellFont;
-import dev.glyphweft.raster.Layer;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import dev.glyphweft.math.Point;
-import dev.glyphweft.raster.Screen;
-import dev.glyphweft.math.Size;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.Test;
-import dev.glyphweft.math.Vector2;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.glyphweft.font.CellFont;
+import dev.glyphweft.math.Point;
+import dev.glyphweft.math.Size;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.raster.Layer;
+import dev.glyphweft.raster.Screen;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 
 class InputTest {
-  private static final Map<Key, String> AZERTY = Map.of(Key.W, "z", Key.Z, "w", Key.Q, "a", Key.A, "q", Key.SEMICOLON, "m", Key.M, ",", Key.DIGIT_1, "&");
+  private static final Map<Key, String> AZERTY =
+      Map.of(
+          Key.W,
+          "z",
+          Key.Z,
+          "w",
+          Key.Q,
+          "a",
+          Key.A,
+          "q",
+          Key.SEMICOLON,
+          "m",
+          Key.M,
+          ",",
+          Key.DIGIT_1,
+          "&");
 
   private final Screen screen = new Screen();
   private final InputFeed feed = new InputFeed(screen);
@@ -25,7 +40,8 @@ class InputTest {
   @Test
   void aPressAndReleaseInsideOneFrameIsOnePress() {
     frame(down(Key.A), up(Key.A));
-    assertThat(List.of(input.pressed(Key.A), input.released(Key.A), input.held(Key.A))).containsExactly(true, true, false);
+    assertThat(List.of(input.pressed(Key.A), input.released(Key.A), input.held(Key.A)))
+        .containsExactly(true, true, false);
     assertThat(input.pressedKeys()).containsExactly(Key.A);
     frame();
     assertThat(input.pressed(Key.A)).isFalse();
@@ -41,16 +57,29 @@ class InputTest {
 
   @Test
   void pressesNeedExactlyTheirModifiersAndHoldingOnlyNeedsThem() {
-    frame(down(Key.RIGHT_CTRL), down(Key.Z), up(Key.Z), up(Key.RIGHT_CTRL), down(Key.LEFT_SHIFT), down(Key.W));
-    assertThat(Stream.of("Ctrl+Z", "Z", "Ctrl+Shift+Z", "W", "Shift+W", "Shift").filter(text -> input.pressed(Binding.parse(text)))).containsExactly("Ctrl+Z", "Shift+W", "Shift");
-    assertThat(Stream.of("W", "Shift+W", "Ctrl+W", "Shift").filter(text -> input.held(Binding.parse(text)))).containsExactly("W", "Shift+W", "Shift");
+    frame(
+        down(Key.RIGHT_CTRL),
+        down(Key.Z),
+        up(Key.Z),
+        up(Key.RIGHT_CTRL),
+        down(Key.LEFT_SHIFT),
+        down(Key.W));
+    assertThat(
+            Stream.of("Ctrl+Z", "Z", "Ctrl+Shift+Z", "W", "Shift+W", "Shift")
+                .filter(text -> input.pressed(Binding.parse(text))))
+        .containsExactly("Ctrl+Z", "Shift+W", "Shift");
+    assertThat(
+            Stream.of("W", "Shift+W", "Ctrl+W", "Shift")
+                .filter(text -> input.held(Binding.parse(text))))
+        .containsExactly("W", "Shift+W", "Shift");
   }
 
   @Test
   void onAzertyMovementStaysUnderTheFingersAndShortcutsFollowTheLetter() {
     frame(new InputEvent.LayoutChanged(AZERTY), down(Key.W));
     assertThat(input.pressed(Binding.parse("W"))).isTrue();
-    assertThat(Stream.of("W", "Ctrl+Z", "1", "Space").map(text -> input.label(Binding.parse(text)))).containsExactly("Z", "Ctrl+Z", "1", "Space");
+    assertThat(Stream.of("W", "Ctrl+Z", "1", "Space").map(text -> input.label(Binding.parse(text))))
+        .containsExactly("Z", "Ctrl+Z", "1", "Space");
 
     frame(up(Key.W), down(Key.LEFT_CTRL), down(Key.W));
     assertThat(input.pressed(Binding.parse("Ctrl+Z"))).isTrue();
@@ -80,7 +109,9 @@ class InputTest {
   void losingTheFocusLeavesNothingHeld() {
     frame(down(Key.D), down(Key.LEFT_ALT), down(MouseButton.LEFT));
     frame(new InputEvent.FocusChanged(false));
-    assertThat(Stream.<Control>of(Key.D, Key.ALT, Key.LEFT_ALT, MouseButton.LEFT)).noneMatch(input::held).allMatch(input::released);
+    assertThat(Stream.<Control>of(Key.D, Key.ALT, Key.LEFT_ALT, MouseButton.LEFT))
+        .noneMatch(input::held)
+        .allMatch(input::released);
   }
 
   @Test
@@ -92,7 +123,8 @@ class InputTest {
     assertThat(input.strokeCells(world)).containsExactly(new Point(10, 3));
 
     frame(moveTo(81, 36));
-    assertThat(input.strokeCells(world)).containsExactly(new Point(10, 3), new Point(11, 3), new Point(12, 4), new Point(13, 4));
+    assertThat(input.strokeCells(world))
+        .containsExactly(new Point(10, 3), new Point(11, 3), new Point(12, 4), new Point(13, 4));
     frame(up(MouseButton.LEFT), moveTo(-1, 5));
     assertThat(input.strokeCells(world)).isEmpty();
     assertThat(input.mouseOver(world)).isFalse();
@@ -111,7 +143,9 @@ class InputTest {
 
   @Test
   void aButtonThatIsDownAsItsPadConnectsIsHeldButNotPressed() {
-    frame(new InputEvent.PadConnected(2, "Pad"), new InputEvent.PadSwitched(2, PadButton.SOUTH, true));
+    frame(
+        new InputEvent.PadConnected(2, "Pad"),
+        new InputEvent.PadSwitched(2, PadButton.SOUTH, true));
     assertThat(input.gamepads()).extracting(Gamepad::slot).containsExactly(2);
     assertThat(input.held(PadButton.SOUTH)).isTrue();
     assertThat(input.pressed(PadButton.SOUTH)).isFalse();
@@ -141,8 +175,11 @@ class InputTest {
 
   @Test
   void everyControlsNameReadsBack() {
-    Stream.<Control[]>of(Key.values(), MouseButton.values(), PadButton.values()).flatMap(Stream::of)
-        .forEach(control -> assertThat(Binding.parse(control.bindingName().toUpperCase(Locale.ROOT)).control()).isEqualTo(control));
+    Stream.<Control[]>of(Key.values(), MouseButton.values(), PadButton.values())
+        .flatMap(Stream::of)
+        .forEach(control ->
+            assertThat(Binding.parse(control.bindingName().toUpperCase(Locale.ROOT)).control())
+                .isEqualTo(control));
     assertThat(Binding.parse(" alt + control + page up")).hasToString("Ctrl+Alt+PageUp");
   }
 

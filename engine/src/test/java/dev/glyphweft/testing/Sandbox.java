@@ -1,11 +1,10 @@
 package dev.glyphweft.testing;
 
-import java.util.function.Consumer;
 import dev.glyphweft.host.GameRun;
 import dev.glyphweft.host.GlyphHost;
 import java.nio.file.Path;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-
 
 /** A game whose frames do whatever a test says, in a folder that the test fills. */
 public final class Sandbox extends GlyphHost {
@@ -15,8 +14,14 @@ public final class Sandbox extends GlyphHost {
 
   /** Starts one headless, with its player's folder inside its own. */
   public static GameRun<Sandbox> start(Path folder, String... options) {
-    Stream<String> fixed = Stream.of("--headless", "--disable-console-log", "--game-dir=" + folder, "--user-dir=" + folder.resolve("player"));
-    return GameRun.start(Sandbox::new, Stream.concat(fixed, Stream.of(options)).toArray(String[]::new));
+    Stream<String> fixed =
+        Stream.of(
+            "--headless",
+            "--disable-console-log",
+            "--game-dir=" + folder,
+            "--user-dir=" + folder.resolve("player"));
+    return GameRun.start(
+        Sandbox::new, Stream.concat(fixed, Stream.of(options)).toArray(String[]::new));
   }
 
   @Override
