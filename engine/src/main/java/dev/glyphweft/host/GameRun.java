@@ -74,6 +74,9 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     window.takeResized();
     game = ScopedValue.where(GlyphHost.BEING_MADE, parts).call(maker::get);
     game.load();
+    if (!parts.argumentsRead) {
+      parts.options.ignored().forEach(line -> Log.warning("options", line));
+    }
     lastFrameAt = System.nanoTime();
   }
 

@@ -99,8 +99,12 @@ public abstract class GlyphHost {
     return parts.settings.userFolder();
   }
 
-  /** Returns the command-line arguments that the engine does not know. */
+  /**
+   * Returns the command-line arguments that the engine does not know. If the game has not asked for
+   * them by the end of {@link #load}, the log warns of each.
+   */
   public final List<String> arguments() {
+    parts.argumentsRead = true;
     return parts.options.rest();
   }
 

@@ -34,6 +34,5 @@ final class Greeting {
                 .map(Path::toString)
                 .collect(Collectors.joining("; ")));
     settings.playerProblems().forEach(problem -> Log.error("settings", problem.toString()));
-    parts.options.likelySlips().forEach(slip -> Log.warning("options", slip));
   }
 }

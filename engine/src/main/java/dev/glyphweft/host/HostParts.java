@@ -31,6 +31,7 @@ final class HostParts {
   long frame;
   double time;
   boolean exiting;
+  boolean argumentsRead;
 
   HostParts(RunOptions options, GameSettings settings, Platform platform) {
     this.options = options;

@@ -64,11 +64,9 @@ final class Keyboard {
     }
   }
 
-  void type(String typed) {
-    typed
-        .codePoints()
-        .filter(code -> !Character.isISOControl(code))
-        .forEach(code -> text += Character.toString(code));
+  void type(String raw) {
+    String typed = raw.replaceAll("\\p{Cc}", "");
+    text += typed;
     // Windows and macOS call AltGr the right Alt; only the character that follows gives it away.
     if (justPressed != null
         && (keys.held[Key.RIGHT_ALT.ordinal()] || layout.isComposedFrom(justPressed, typed))) {

@@ -56,13 +56,12 @@ public final class RunOptions {
     return List.copyOf(rest);
   }
 
-  /** Returns a line on each of those arguments that looks like a slip for one of the engine's. */
-  public List<String> likelySlips() {
+  /** Returns a line on each of those arguments, for a game that has no use for them either. */
+  public List<String> ignored() {
     return rest.stream()
-        .filter(argument -> argument.startsWith("--") && !OptionTable.suggest(argument).isEmpty())
         .map(argument ->
             Spelling.quote(argument)
-                + " is not the engine's option, so it goes to the game."
+                + " is not an option, and is ignored."
                 + OptionTable.suggest(argument))
         .toList();
   }

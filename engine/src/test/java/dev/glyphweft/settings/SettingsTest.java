@@ -71,7 +71,7 @@ class SettingsTest {
   void everyMistakeIsNamedWithItsLineAndWhatWouldBeRight() {
     assertThatThrownBy(() ->
             parse(
-                """
+"""
 {
 "cell": [0, 4],
 "titel": "x",
@@ -172,10 +172,7 @@ class SettingsTest {
     assertThat(options.rest()).containsExactly("--level", "3", "--hedless", "--mute");
     assertThat(options.logLevel()).isEqualTo(LogLevel.DEBUG);
     assertThat(options.seed()).contains(-5L);
-    assertThat(options.likelySlips())
-        .singleElement()
-        .asString()
-        .endsWith("Did you mean '--headless'?");
+    assertThat(options.ignored()).element(2).asString().endsWith("Did you mean '--headless'?");
   }
 
   private GameSettings load(String... options) {

@@ -1,6 +1,8 @@
 package dev.glyphweft.desktop;
 
 import static org.lwjgl.sdl.SDLError.SDL_GetError;
+import static org.lwjgl.sdl.SDLHints.SDL_HINT_APP_ID;
+import static org.lwjgl.sdl.SDLHints.SDL_SetHint;
 import static org.lwjgl.sdl.SDLMouse.SDL_SetWindowRelativeMouseMode;
 import static org.lwjgl.sdl.SDLVideo.SDL_CreateWindow;
 import static org.lwjgl.sdl.SDLVideo.SDL_DestroyWindow;
@@ -21,6 +23,7 @@ import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_MINIMIZED;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_OCCLUDED;
 import static org.lwjgl.sdl.SDLVideo.SDL_WINDOW_RESIZABLE;
 
+import dev.glyphweft.format.FileNames;
 import dev.glyphweft.input.InputEvent;
 import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Size;
@@ -45,6 +48,8 @@ final class SdlWindow {
 
   SdlWindow(WindowRequest first) {
     request = first;
+    // So that a task bar does not group the game with every other Java program.
+    SDL_SetHint(SDL_HINT_APP_ID, FileNames.fromTitle(first.title()));
     // Hidden until it has the size that its display allows, which takes a window to find out.
     handle =
         SDL_CreateWindow(
@@ -62,6 +67,7 @@ final class SdlWindow {
     presenter.setVsync(first.vsync());
     takeSize();
     takeMode();
+    X11Title.set(handle, first.title());
     SDL_ShowWindow(handle);
     SDL_SyncWindow(handle);
   }

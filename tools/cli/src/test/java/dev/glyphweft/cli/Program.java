@@ -79,7 +79,7 @@ final class Program implements AutoCloseable {
 
   @Override
   public void close() {
-    process.destroy();
+    process.toHandle().destroy();
     process.onExit().join();
   }
 }
