@@ -1,0 +1,63 @@
+package adventure;
+
+import dev.glyphweft.anim.Animator;
+import dev.glyphweft.host.GlyphHost;
+import dev.glyphweft.math.Vector2;
+import dev.glyphweft.world.WorldMap;
+
+
+/** A walk round a hamlet. The same code plays in every view: try {@code --view isometric}. */
+public final class Game extends GlyphHost {
+  private static final double EARSHOT = 70;
+
+  private final WorldMap map = WorldMap.load(assets(), "world/start.gwworld");
+  private final WorldStage stage = new WorldStage(settings().view(), map, assets(), screen(), world());
+  private final Hero hero = new Hero(actor("hero").setLayers("anim/hero_sword.gwanim"));
+  private final Actor elder = actor("elder");
+  private final Actor skeleton = actor("skeleton");
+  private final Hud hud = new Hud(ui().cells(), actions());
+
+  public static void main(String[] args) {
+    GlyphHost.run(Game::new, args);
+  }
+
+  @Override
+  protected void load() {
+    stage.follow(hero.actor());
+    setMouseLook(stage.turns());
+  }
+
+  @Override
+  protected void update(double dt) {
+    if (actions().pressed("quit")) {
+      exit();
+    }
+    stage.turn(actions().axis("turnLeft", "turnRight"), input().mouseDelta(), dt);
+    hero.update(stage, actions(), dt);
+    watchHero(elder, dt);
+    watchHero(skeleton, dt);
+    stage.update(dt);
+  }
+
+  @Override
+  protected void draw() {
+    stage.draw();
+    hud.draw(toHero(elder).length() < EARSHOT ? "Elder Maud: The moor goes on for ever. Mind the bones in the old fold." : "");
+  }
+
+  private Actor actor(String name) {
+    Animator animator = new Animator(assets().animation("anim/" + name + ".gwanim"), "idle");
+    return stage.add(new Actor(animator, map.spawn(name)));
+  }
+
+  private void watchHero(Actor watcher, double dt) {
+    if (toHero(watcher).length() < 3 * EARSHOT) {
+      watcher.face(toHero(watcher));
+    }
+    watcher.animator().update(dt);
+  }
+
+  private Vector2 toHero(Actor from) {
+    return hero.actor().position().minus(from.position());
+  }
+}

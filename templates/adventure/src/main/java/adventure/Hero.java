@@ -1,0 +1,33 @@
+package adventure;
+
+import dev.glyphweft.input.Actions;
+import dev.glyphweft.anim.Animator;
+import dev.glyphweft.math.Box;
+import dev.glyphweft.world.Collision;
+import dev.glyphweft.log.Log;
+import dev.glyphweft.math.Vector2;
+
+
+/** The player's character: she walks, runs and swings her sword. */
+record Hero(Actor actor) {
+  private static final Box FEET = Box.feet(16, 8);
+  private static final double WALK_SPEED = 110;
+  private static final double RUN_FACTOR = 1.8;
+
+  void update(WorldStage stage, Actions actions, double dt) {
+    Animator animator = actor.animator();
+    double pace = 1;
+    if (actions.pressed("swing")) {
+      animator.play("attack");
+    } else if (!animator.playing().equals("attack") || animator.isFinished()) {
+      Vector2 step = stage.stepFor(actions.direction("left", "right", "up", "down"));
+      pace = actions.held("run") && !step.isZero() ? RUN_FACTOR : 1;
+      actor.moveTo(Collision.move(stage.map(), actor.position(), step.times(WALK_SPEED * pace * dt), FEET));
+      actor.face(step);
+      animator.play(step.isZero() ? "idle" : "walk");
+    }
+    if (animator.update(dt * pace).contains("hit")) {
+      Log.info("hero", "She swings her sword.");
+    }
+  }
+}

@@ -1,0 +1,5 @@
+/** The game. */
+@NullMarked
+package adventure;
+
+import org.jspecify.annotations.NullMarked;
