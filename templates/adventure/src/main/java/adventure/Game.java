@@ -3,15 +3,17 @@ package adventure;
 import dev.glyphweft.anim.Animator;
 import dev.glyphweft.host.GlyphHost;
 import dev.glyphweft.math.Vector2;
+import dev.glyphweft.stage.Actor;
+import dev.glyphweft.stage.WorldStage;
 import dev.glyphweft.world.WorldMap;
-
 
 /** A walk round a hamlet. The same code plays in every view: try {@code --view isometric}. */
 public final class Game extends GlyphHost {
   private static final double EARSHOT = 70;
 
   private final WorldMap map = WorldMap.load(assets(), "world/start.gwworld");
-  private final WorldStage stage = new WorldStage(settings().view(), map, assets(), screen(), world());
+  private final WorldStage stage =
+      new WorldStage(settings().view(), map, assets(), screen(), world());
   private final Hero hero = new Hero(actor("hero").setLayers("anim/hero_sword.gwanim"));
   private final Actor elder = actor("elder");
   private final Actor skeleton = actor("skeleton");
@@ -25,6 +27,9 @@ public final class Game extends GlyphHost {
   protected void load() {
     stage.follow(hero.actor());
     setMouseLook(stage.turns());
+    if (stage.turns()) {
+      hero.actor().setHeading(stage.gaze().heading());
+    }
   }
 
   @Override
@@ -42,7 +47,13 @@ public final class Game extends GlyphHost {
   @Override
   protected void draw() {
     stage.draw();
-    hud.draw(toHero(elder).length() < EARSHOT ? "Elder Maud: The moor goes on for ever. Mind the bones in the old fold." : "");
+    hud.draw(toHero(elder).length() < EARSHOT ? elderSays() : "");
+  }
+
+  private String elderSays() {
+    return hero.isSwinging()
+        ? "Elder Orrin: Careful with that!"
+        : "Elder Orrin: The moor goes on for ever. Mind the bones in the old fold.";
   }
 
   private Actor actor(String name) {

@@ -1,12 +1,12 @@
 package adventure;
 
-import dev.glyphweft.input.Actions;
 import dev.glyphweft.anim.Animator;
+import dev.glyphweft.input.Actions;
 import dev.glyphweft.math.Box;
-import dev.glyphweft.world.Collision;
-import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Vector2;
-
+import dev.glyphweft.stage.Actor;
+import dev.glyphweft.stage.WorldStage;
+import dev.glyphweft.world.Collision;
 
 /** The player's character: she walks, runs and swings her sword. */
 record Hero(Actor actor) {
@@ -19,15 +19,18 @@ record Hero(Actor actor) {
     double pace = 1;
     if (actions.pressed("swing")) {
       animator.play("attack");
-    } else if (!animator.playing().equals("attack") || animator.isFinished()) {
+    } else if (!isSwinging()) {
       Vector2 step = stage.stepFor(actions.direction("left", "right", "up", "down"));
       pace = actions.held("run") && !step.isZero() ? RUN_FACTOR : 1;
-      actor.moveTo(Collision.move(stage.map(), actor.position(), step.times(WALK_SPEED * pace * dt), FEET));
+      actor.moveTo(
+          Collision.move(stage.map(), actor.position(), step.times(WALK_SPEED * pace * dt), FEET));
       actor.face(step);
       animator.play(step.isZero() ? "idle" : "walk");
     }
-    if (animator.update(dt * pace).contains("hit")) {
-      Log.info("hero", "She swings her sword.");
-    }
+    animator.update(dt * pace);
+  }
+
+  boolean isSwinging() {
+    return actor.animator().playing().equals("attack") && !actor.animator().isFinished();
   }
 }

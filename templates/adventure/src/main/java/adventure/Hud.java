@@ -1,11 +1,10 @@
 package adventure;
 
-import dev.glyphweft.input.Actions;
 import dev.glyphweft.cell.CellBuffer;
-import java.util.List;
-import dev.glyphweft.math.Rect;
 import dev.glyphweft.cell.Rgb;
-
+import dev.glyphweft.input.Actions;
+import dev.glyphweft.math.Rect;
+import java.util.List;
 
 /** The words over the world: the keys, and what somebody is saying. */
 record Hud(CellBuffer cells, Actions actions) {
@@ -16,7 +15,15 @@ record Hud(CellBuffer cells, Actions actions) {
   void draw(String speech) {
     cells.clear();
     int row = cells.height() - 3;
-    int column = hint(3, row, actions.label("up") + actions.label("left") + actions.label("down") + actions.label("right"), "walk");
+    int column =
+        hint(
+            3,
+            row,
+            actions.label("up")
+                + actions.label("left")
+                + actions.label("down")
+                + actions.label("right"),
+            "walk");
     for (String action : HINTED) {
       column = hint(column, row, actions.label(action), action);
     }

@@ -2,7 +2,9 @@ package dev.glyphweft.cli;
 
 import dev.glyphweft.asset.AssetPath;
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.EnumNames;
 import dev.glyphweft.math.Size;
+import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.tooling.LooseFiles;
 import dev.glyphweft.tooling.Rendering;
 import java.io.IOException;
@@ -38,6 +40,12 @@ final class RenderCommand extends Subcommand {
   @Option(names = "--scale", paramLabel = "N", description = "Enlarges the picture 1 to 16 times.")
   int scale = 1;
 
+  @Option(
+      names = "--view",
+      paramLabel = "NAME",
+      description = "The view of a world (default: topDown).")
+  String view = "topDown";
+
   @Override
   public Integer call() {
     if (!AssetPath.extension(out.toString()).equals("png")) {
@@ -46,12 +54,19 @@ final class RenderCommand extends Subcommand {
     if (scale < 1 || scale > 16) {
       throw misuse("--scale is 1 to 16.");
     }
+    ViewKind kind =
+        EnumNames.find(ViewKind.class, view)
+            .orElseThrow(() ->
+                misuse(
+                    "--view must be one of "
+                        + String.join(", ", EnumNames.all(ViewKind.class))
+                        + "."));
     try (LooseFiles files = new LooseFiles()) {
       if (Files.exists(out) && Files.exists(file) && Files.isSameFile(out, file)) {
         throw misuse(
             "The picture would replace the file that it is drawn from. Choose another name.");
       }
-      files.read(file, asset -> Rendering.of(asset, cell)).enlarge(scale).savePng(out);
+      files.read(file, asset -> Rendering.of(asset, cell, kind)).enlarge(scale).savePng(out);
     } catch (IllegalArgumentException e) {
       throw misuse(String.valueOf(e.getMessage()));
     } catch (IOException e) {
