@@ -35,6 +35,8 @@ class ArchitectureTest {
           "level",
           "ground",
           "view",
+          "light",
+          "weather",
           "stage",
           "content",
           "host");

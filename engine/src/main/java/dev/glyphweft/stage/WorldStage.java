@@ -1,6 +1,8 @@
 package dev.glyphweft.stage;
 
 import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.light.Lighting;
+import dev.glyphweft.light.TimeOfDay;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.picture.Picture;
@@ -8,6 +10,7 @@ import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
 import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.view.WorldView;
+import dev.glyphweft.weather.Weather;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
 import java.util.ArrayList;
@@ -30,6 +33,7 @@ public final class WorldStage implements AutoCloseable {
   private final Layer layer;
   private final WorldView view;
   private final Cast cast;
+  private final Climate climate = new Climate();
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
 
   /** Holds the heading and the pitch, and how fast keys and the mouse change them. */
@@ -65,6 +69,23 @@ public final class WorldStage implements AutoCloseable {
   /** Returns the view: its camera, its projection and what each cell sees. */
   public WorldView view() {
     return view;
+  }
+
+  /**
+   * Returns the lighting. Lights added to it before {@link Phase#LIGHT} are in the next picture.
+   */
+  public Lighting lighting() {
+    return climate.lighting;
+  }
+
+  /** Returns the clock, which stands at noon until it is set. */
+  public TimeOfDay time() {
+    return climate.time;
+  }
+
+  /** Returns the weather, which is calm and clear until another is set. */
+  public Weather weather() {
+    return climate.weather;
   }
 
   /** Puts an actor on the stage, if it is not there yet, and returns it. */
@@ -169,6 +190,7 @@ public final class WorldStage implements AutoCloseable {
     run(Phase.AIR);
     run(Phase.WEATHER);
     run(Phase.LIGHT);
+    climate.lighting.clearLights();
     run(Phase.OVERLAY);
   }
 
