@@ -57,6 +57,15 @@ final class ArtPainter {
         int to = (int) ((top + row) * target.width() + left + start);
         if (record != null && rowRuns[run + 2] == 1) {
           drawRecorded(target, from, to, count, depth, options.haze, record);
+        } else if (record != null) {
+          drawThin(
+              target,
+              from,
+              to,
+              count,
+              record.hides() ? depth : Float.NEGATIVE_INFINITY,
+              options.haze,
+              record.depths());
         } else if (!plain) {
           for (int i = from; i < from + count; i++, to++) {
             if (!options.isHiddenAt(to, depth)) {
@@ -144,6 +153,25 @@ final class ArtPainter {
           paper = Argb.wash(paper, haze);
         }
         target.setAt(at, art.glyphs()[i], ink, paper, art.flags()[i]);
+      }
+    }
+  }
+
+  /** Does the same for edges and shadows, which record nothing. */
+  private void drawThin(
+      CellBuffer target, int from, int to, int count, float nearest, int haze, float[] depths) {
+    int[] inks = target.foregrounds();
+    int[] papers = target.backgrounds();
+    for (int i = from, at = to; i < from + count; i++, at++) {
+      if (depths[at] >= nearest) {
+        char glyph = art.glyphs()[i];
+        int paper = Argb.wash(art.backgrounds()[i], haze);
+        if (glyph == ' ' && Argb.alpha(papers[at]) == 255) {
+          inks[at] = Argb.wash(inks[at], paper);
+          papers[at] = Argb.wash(papers[at], paper);
+        } else {
+          target.drawAt(at, glyph, Argb.wash(art.foregrounds()[i], haze), paper, art.flags()[i]);
+        }
       }
     }
   }

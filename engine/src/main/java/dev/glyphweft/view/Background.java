@@ -72,7 +72,10 @@ final class Background {
       if (sky == null || !sky.font().equals(assets.font())) {
         sky = DefaultSky.paint(assets.font());
       }
-      backdrops.draw(0, sky, DefaultSky.HORIZON.argb(), turned(eye, sky), below, false);
+      // Its ranges rise out of the haze where the ground ends, which is short of the horizon.
+      double groundEnds = -eye.eyeHeight / eye.far / eye.riseSlope;
+      backdrops.draw(
+          0, sky, DefaultSky.HORIZON.argb(), turned(eye, sky), below - groundEnds, false);
     }
     for (int i = 0; i < layers.size(); i++) {
       BackgroundLayer layer = layers.get(i);

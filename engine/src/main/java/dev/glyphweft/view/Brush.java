@@ -11,9 +11,17 @@ final class Brush {
 
   static final int BACK_SHADE = 0x28141828;
 
+  /**
+   * For 1, 2 and 3 overlapping cells to each: where in a cell, in eighths, each eighth of the
+   * stretch that it stands for lies. There is a hex digit for each, the first on the right.
+   */
+  private static final int[] PHASES = {0x76543210, 0x55443322, 0x54443332};
+
   private final GlyphZoom zoom;
   private CellBuffer source;
   private int level;
+  private int phasesAcross;
+  private int phasesDown;
   private int shade;
   private byte surface;
   private char tile;
@@ -30,6 +38,8 @@ final class Brush {
    */
   void load(Texture texture, double across, double down, boolean turned) {
     source = texture.level(across, down);
+    phasesAcross = PHASES[texture.placesAcross - 1];
+    phasesDown = PHASES[texture.placesDown - 1];
     CellBuffer whole = texture.level(0, 0);
     double stepX = across * source.width() / whole.width();
     double stepY = down * source.height() / whole.height();
@@ -54,7 +64,9 @@ final class Brush {
     int x = (u >>> 16) * source.width() >>> 16 - GlyphZoom.PHASE_BITS;
     int y = (v >>> 16) * source.height() >>> 16 - GlyphZoom.PHASE_BITS;
     int from = (y >> GlyphZoom.PHASE_BITS) * source.width() + (x >> GlyphZoom.PHASE_BITS);
-    int part = zoom.part(level, x, y, source.glyphs()[from]);
+    int phaseX = phasesAcross >> 4 * (x & 7);
+    int phaseY = phasesDown >> 4 * (y & 7);
+    int part = zoom.part(level, phaseX, phaseY, source.glyphs()[from]);
     int ink = source.foregrounds()[from];
     int paper = source.backgrounds()[from];
     if (shade != 0) {

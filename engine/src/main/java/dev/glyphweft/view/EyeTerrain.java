@@ -30,6 +30,7 @@ final class EyeTerrain implements Terrain {
   private final TileLooks looks;
   private final PerspectiveCamera camera;
   private final LevelPainter levels;
+  private final BuiltArea built;
   private Strip[] strips = new Strip[0];
   private int stripCount;
 
@@ -50,26 +51,31 @@ final class EyeTerrain implements Terrain {
     map = ground.map();
     this.looks = looks;
     this.camera = camera;
+    built = new BuiltArea(map, looks);
     levels = new LevelPainter(ground, looks, camera);
   }
 
   @Override
   public void draw(Frame frame) {
-    levels.begin(frame);
+    boolean anyBuilt = built.find(levels.begin(frame));
     if (owners.length != frame.depths.length) {
       owners = new int[frame.depths.length];
     }
     horizon = (camera.anchorY + camera.horizonY() - frame.top) / frame.cellHeight;
     rowsPerPixel = camera.focal / frame.cellHeight;
     stripCount = 0;
-    if (looks.tallest > 0 || looks.anyRoofed) {
+    if (anyBuilt) {
       Arrays.fill(owners, NOBODY);
       for (int column = 0; column < frame.columns; column++) {
         cast(frame, column);
       }
     }
     for (int row = frame.rows - 1; row >= 0; row--) {
-      paintRow(frame, row);
+      if (anyBuilt) {
+        paintRow(frame, row);
+      } else {
+        levels.paintGround(frame, row, 0, frame.columns);
+      }
     }
   }
 
@@ -89,6 +95,9 @@ final class EyeTerrain implements Terrain {
     double ceiling = map.camera().ceiling();
     boolean ceilings = looks.anyRoofed && camera.eyeHeight < ceiling;
     double tallest = ceilings ? Math.max(looks.tallest, ceiling) : looks.tallest;
+    double outX = (rayX < 0 ? built.left : built.right + 1.0) * size.width() - camera.eyeX;
+    double outY = (rayY < 0 ? built.top : built.bottom + 1.0) * size.height() - camera.eyeY;
+    double end = Math.min(camera.far, Math.min(toBorder(outX, rayX), toBorder(outY, rayY)));
     high = 0;
     low = frame.rows;
     int before = map.tileId(x, y);
@@ -96,7 +105,7 @@ final class EyeTerrain implements Terrain {
     boolean crossedX = false;
     double depth = 1e-3;
     while (true) {
-      double exit = Math.min(camera.far, Math.min(nextX, nextY));
+      double exit = nextX < nextY ? nextX : nextY;
       float height = looks.heights[tile];
       if (height > 0 || (ceilings && looks.roofed[tile])) {
         if (height > looks.heights[before]) {
@@ -119,7 +128,7 @@ final class EyeTerrain implements Terrain {
           return;
         }
       }
-      if (exit >= camera.far) {
+      if (exit >= end) {
         return;
       }
       depth = Math.max(exit, 1e-3);

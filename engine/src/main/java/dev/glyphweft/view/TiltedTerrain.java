@@ -13,6 +13,7 @@ final class TiltedTerrain implements Terrain {
   private final TileLooks looks;
   private final PerspectiveCamera camera;
   private final LevelPainter levels;
+  private final BuiltArea built;
   private final Brush brush;
   private final Spot spot = new Spot();
 
@@ -27,6 +28,7 @@ final class TiltedTerrain implements Terrain {
     map = ground.map();
     this.looks = looks;
     this.camera = camera;
+    built = new BuiltArea(map, looks);
     levels = new LevelPainter(ground, looks, camera);
     brush = new Brush(looks);
   }
@@ -37,8 +39,9 @@ final class TiltedTerrain implements Terrain {
     for (int row = frame.rows - 1; row >= 0; row--) {
       levels.paintGround(frame, row, 0, frame.columns);
     }
-    if (looks.tallest > 0) {
-      for (int y = map.tileY(area[3]); y >= map.tileY(area[1]); y--) {
+    if (built.find(area)) {
+      int last = Math.max(built.top, map.tileY(area[1]));
+      for (int y = Math.min(built.bottom, map.tileY(area[3])); y >= last; y--) {
         drawTileRow(frame, y);
       }
     }
@@ -51,7 +54,8 @@ final class TiltedTerrain implements Terrain {
     camera.place(camera.eyeX, (double) y * size.height(), 0, spot);
     int first = map.tileX(camera.eyeX + camera.sideways(frame, 0) * spot.depth);
     int last = map.tileX(camera.eyeX + camera.sideways(frame, frame.columns) * spot.depth);
-    for (int x = first; x <= last; x++) {
+    last = Math.min(last, built.right);
+    for (int x = Math.max(first, built.left); x <= last; x++) {
       tile = map.tileId(x, y);
       if (looks.heights[tile] > 0) {
         west = (double) x * size.width() - camera.eyeX;
