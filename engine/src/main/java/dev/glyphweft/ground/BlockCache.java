@@ -61,7 +61,7 @@ final class BlockCache {
 
   private GroundBlock spare(int limit) {
     if (blocks.size() < limit) {
-      blocks.add(new GroundBlock());
+      blocks.add(new GroundBlock(blocks.size()));
       return blocks.getLast();
     }
     // A clock's hand goes round, and takes the first block not used since it last came by.

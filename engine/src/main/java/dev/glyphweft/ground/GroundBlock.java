@@ -26,7 +26,22 @@ public final class GroundBlock {
   boolean valid;
   boolean used;
 
-  GroundBlock() {}
+  long serial;
+  private final int number;
+
+  GroundBlock(int number) {
+    this.number = number;
+  }
+
+  /** Returns which of its renderer's blocks this is, from 0, whatever ground it holds. */
+  public int number() {
+    return number;
+  }
+
+  /** Returns a number that is new each time that a block is painted. */
+  public long serial() {
+    return serial;
+  }
 
   /** Returns where a world cell is in its block's planes. */
   public static int index(int cellX, int cellY) {

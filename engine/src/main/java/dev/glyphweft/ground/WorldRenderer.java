@@ -190,7 +190,7 @@ public final class WorldRenderer {
   private GroundBlock paint(int x, int y) {
     GroundBlock block = cache.claim(x, y);
     work += painter.paint(block);
-    blocksPainted++;
+    block.serial = blocksPainted++;
     return block;
   }
 

@@ -19,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** All that stands on a stage, the world's objects and the game's actors, drawn back to front. */
 final class Cast {
+  private static final double WAIST = 30;
+
   final List<Actor> actors = new ArrayList<>();
   final List<Dresser> dressers = new ArrayList<>();
   private final WorldMap map;
@@ -73,6 +75,19 @@ final class Cast {
         actor.draw(view, stance.followed(actor.equals(followed)));
       }
     }
+    if (followed != null && followed.isVisible() && view.kind() == ViewKind.THIRD_PERSON) {
+      reveal(followed);
+    }
+  }
+
+  /** The camera passes through trees and over low walls, which must not lose the player. */
+  private void reveal(Actor hero) {
+    Vector2 at = hero.position();
+    if (view.isHidden(at.x(), at.y(), WAIST) || view.isHidden(at.x(), at.y(), 2 * WAIST)) {
+      hero.pose(stance);
+      stance.showsThrough(true).options().fade(0.5);
+      hero.draw(view, stance);
+    }
   }
 
   private void draw(WorldObject object) {
@@ -110,6 +125,9 @@ final class Cast {
     reach = 0;
     for (ObjectType type : types) {
       GlyphArt art = type.art().isEmpty() ? null : assets.find(type.art(), GlyphArt.class);
+      if (art != null) {
+        view.preload(type.art());
+      }
       art = art == null ? GlyphArt.PLACEHOLDER : art;
       Point pivot = art.pivot();
       int across = Math.max(pivot.x(), art.width() - pivot.x()) * cell.width();

@@ -194,8 +194,9 @@ public final class WorldStage implements AutoCloseable {
     run(Phase.OVERLAY);
   }
 
-  /** Draws, and returns the pixels of the whole screen. */
+  /** Draws with no work put off, and returns the pixels of the whole screen. */
   public Picture picture() {
+    view.finishNextPicture();
     draw();
     return view.screen().capture();
   }

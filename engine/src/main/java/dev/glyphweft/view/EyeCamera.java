@@ -23,6 +23,9 @@ public final class EyeCamera extends PerspectiveCamera {
   private static final double PROBE_STEP = 2;
 
   private final boolean behindHero;
+  private final Angle turn = new Angle();
+  private final Angle halfView = new Angle();
+  private final Angle tilt = new Angle();
   private double pitch;
 
   /** The share of its whole distance that the third person's camera keeps. */
@@ -45,15 +48,15 @@ public final class EyeCamera extends PerspectiveCamera {
   void aim(WorldMap map, Viewpoint viewpoint, double screenWidth) {
     CameraSettings settings = map.camera();
     heading = Headings.normalize(viewpoint.heading);
-    forwardX = StrictMath.sin(Math.toRadians(heading));
-    forwardY = -StrictMath.cos(Math.toRadians(heading));
-    focal = Math.max(1, screenWidth) / 2 / StrictMath.tan(Math.toRadians(settings.fov() / 2));
+    forwardX = turn.set(heading).sine;
+    forwardY = -turn.cosine;
+    focal = Math.max(1, screenWidth) / 2 / halfView.set(settings.fov() / 2).tangent();
     eyeX = viewpoint.x;
     eyeY = viewpoint.y;
     eyeHeight = settings.eye();
     double dip = behindHero ? standBack(map, viewpoint) : 0;
     pitch = Math.clamp(viewpoint.pitch - dip, -Walker.MAX_PITCH, Walker.MAX_PITCH);
-    rise = StrictMath.tan(Math.toRadians(pitch));
+    rise = tilt.set(pitch).tangent();
     riseSlope = -1 / focal;
     anchor(viewpoint.x, viewpoint.y, map.cellSize());
   }
@@ -61,6 +64,11 @@ public final class EyeCamera extends PerspectiveCamera {
   @Override
   double order(double x, double y) {
     return (eyeX - x) * forwardX + (eyeY - y) * forwardY;
+  }
+
+  @Override
+  double seen(double facing, double x, double y) {
+    return Headings.normalize(facing - Headings.fromVector(x - eyeX, y - eyeY));
   }
 
   /** Moves back from the hero as far as walls allow, and returns the degrees down to the hero. */

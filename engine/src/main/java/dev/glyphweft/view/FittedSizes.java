@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * size never makes a hitch, and the least recently drawn make way when the store is full.
  */
 final class FittedSizes {
-  private static final int CELLS_A_PICTURE = 400;
+  private static final int CELLS_A_PICTURE = 240;
 
   /** About 16 MB. */
   private static final int MOST_CELLS = 1_300_000;

@@ -54,6 +54,13 @@ final class Frame {
     }
   }
 
+  boolean hides(Spot spot) {
+    int column = (int) Math.floor((spot.x - left) / cellWidth);
+    int row = (int) Math.floor((spot.y - top) / cellHeight);
+    boolean inside = column >= 0 && row >= 0 && column < columns && row < rows;
+    return inside && depths[row * columns + column] < spot.depth - 1;
+  }
+
   /** Makes cells empty sky. */
   void clear(int from, int to) {
     Arrays.fill(cells.glyphs(), from, to, ' ');

@@ -1,5 +1,6 @@
 package dev.glyphweft.view;
 
+import dev.glyphweft.anim.Headings;
 import dev.glyphweft.math.Box;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
@@ -9,6 +10,8 @@ import dev.glyphweft.world.WorldMap;
 /** Tiles as diamonds twice as wide as tall: x runs down to the right, and y down to the left. */
 public final class IsoProjection extends FlatProjection {
   private final Size tile;
+  private final Angle angle = new Angle();
+  private final Spot ahead = new Spot();
 
   private IsoProjection(Size tile, double tallness) {
     super(new Vector2(1, 0.5), new Vector2(-1 / tallness, 0.5 / tallness), true);
@@ -41,6 +44,12 @@ public final class IsoProjection extends FlatProjection {
   /** Returns where the middle of a tile is on the plane. */
   public Vector2 tileCentre(int tileX, int tileY) {
     return project(new Vector2((tileX + 0.5) * tile.width(), (tileY + 0.5) * tile.height()));
+  }
+
+  @Override
+  double seen(double heading, double x, double y) {
+    place(angle.set(heading).sine, -angle.cosine, 0, ahead);
+    return Headings.fromVector(ahead.x, ahead.y);
   }
 
   /** Returns the least area of the world that holds a part of the plane. */

@@ -17,6 +17,11 @@ abstract sealed class Projection permits FlatProjection, PerspectiveCamera {
   /** Returns the step in the world that looks like a step on the screen, and is as long. */
   abstract Vector2 stepFor(Vector2 onScreen);
 
+  /** Returns the heading that something at a position shows the camera. */
+  double seen(double heading, double x, double y) {
+    return heading;
+  }
+
   /** Finds the left, top, right and bottom of the ground in a part of the plane. */
   abstract void findArea(double left, double top, double right, double bottom, double[] sides);
 

@@ -13,6 +13,7 @@ public final class Stance {
   boolean lying;
   boolean moving;
   boolean followed;
+  boolean showsThrough;
   long identity;
   final ArtDraw options = new ArtDraw();
 
@@ -27,6 +28,7 @@ public final class Stance {
     lying = false;
     moving = false;
     followed = false;
+    showsThrough = false;
     identity = 0;
     options.reset();
     return this;
@@ -57,6 +59,12 @@ public final class Stance {
   /** Says that the view follows it, so that it is held steady while the ground steps past. */
   public Stance followed(boolean byView) {
     followed = byView;
+    return this;
+  }
+
+  /** Draws it over whatever is nearer, as for a faint outline of someone hidden. */
+  public Stance showsThrough(boolean always) {
+    showsThrough = always;
     return this;
   }
 

@@ -10,6 +10,7 @@ import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.random.Noise;
 import dev.glyphweft.world.WorldMap;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,12 +56,19 @@ final class ThingPainter implements DepthRecord {
     ladders.clear();
   }
 
+  /** Reads all the listed sizes of art, if the view has use for them. */
+  void preload(String path) {
+    if (inPerspective()) {
+      Arrays.stream(ladder(path, art(path).sizes()).paths).forEach(this::art);
+    }
+  }
+
   void draw(String path, Stance where) {
     if (!place(where)) {
       return;
     }
     GlyphArt art = art(path);
-    if (!hides()) {
+    if (!inPerspective()) {
       paint(art, 1);
     } else if (mayShow(art)) {
       SizeLadder ladder = ladder(path, art.sizes());
@@ -72,13 +80,13 @@ final class ThingPainter implements DepthRecord {
   }
 
   void draw(Animator animator, List<String> layers, Stance where) {
-    if (!place(where) || (hides() && !mayShow(animator.art(assets)))) {
+    if (!place(where) || (inPerspective() && !mayShow(animator.art(assets)))) {
       return;
     }
     AnimationSet set = animator.set();
     double scale = 1;
     double source = 1;
-    if (hides()) {
+    if (inPerspective()) {
       SizeLadder ladder = ladder(set.path(), set.sizes());
       int rung = rung(ladder, System.identityHashCode(animator), 0);
       scale = scale(ladder, rung);
@@ -107,7 +115,7 @@ final class ThingPainter implements DepthRecord {
 
   @Override
   public boolean hides() {
-    return projection instanceof PerspectiveCamera;
+    return inPerspective() && !stance.showsThrough;
   }
 
   // What is drawn below a thing's feet, such as its shadow, lies on the ground.
@@ -124,6 +132,10 @@ final class ThingPainter implements DepthRecord {
   @Override
   public byte markOfArt() {
     return mark;
+  }
+
+  private boolean inPerspective() {
+    return projection instanceof PerspectiveCamera;
   }
 
   private boolean place(Stance where) {
@@ -205,7 +217,9 @@ final class ThingPainter implements DepthRecord {
     if (stance.lying && projection instanceof PerspectiveCamera camera) {
       double squash = Math.min(1, camera.eyeHeight / feet.depth);
       art.drawScaled(frame.cells, column, row, factor, factor * squash, options);
-    } else if (factor == 1 && stance.moving && (!hides() || projection instanceof TiltedCamera)) {
+    } else if (factor == 1
+        && stance.moving
+        && (!inPerspective() || projection instanceof TiltedCamera)) {
       art.drawAtPixel(frame.cells, x, y, options);
     } else {
       boolean fits = feet.scale <= SizeLadder.LARGEST * 1.1 || factor < 1;

@@ -12,13 +12,14 @@ public final class TiltedCamera extends PerspectiveCamera {
 
   double roundingY;
 
+  private final Angle lean = new Angle();
+
   TiltedCamera() {}
 
   @Override
   void aim(WorldMap map, Viewpoint viewpoint, double screenWidth) {
-    double lean = Math.toRadians(map.camera().lean());
-    double sine = StrictMath.sin(lean);
-    double cosine = StrictMath.cos(lean);
+    double sine = lean.set(map.camera().lean()).sine;
+    double cosine = lean.cosine;
     focal = map.camera().distance();
     far = DISTANCES_SEEN * focal;
     ahead = sine;

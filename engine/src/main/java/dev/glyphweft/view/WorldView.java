@@ -183,15 +183,7 @@ public final class WorldView implements AutoCloseable {
 
   /** Returns the heading that something at a position shows the camera: 180 is its front. */
   public double seen(double heading, double x, double y) {
-    if (projection instanceof EyeCamera eye) {
-      return Headings.normalize(heading - Headings.fromVector(x - eye.eyeX, y - eye.eyeY));
-    }
-    if (projection instanceof IsoProjection) {
-      double angle = Math.toRadians(heading);
-      projection.place(StrictMath.sin(angle), -StrictMath.cos(angle), 0, spot);
-      return Headings.fromVector(spot.x, spot.y);
-    }
-    return heading;
+    return projection.seen(heading, x, y);
   }
 
   /** Returns where a point so high above the ground is on the plane, unless behind the camera. */
@@ -257,6 +249,18 @@ public final class WorldView implements AutoCloseable {
         && Math.abs(spot.y - camera.middleY()) < halfHeight() + margin;
   }
 
+  /** Returns whether something nearer has been drawn over a point so high above the ground. */
+  public boolean isHidden(double x, double y, double height) {
+    return projection instanceof PerspectiveCamera
+        && projection.place(x, y, height, spot)
+        && frame.hides(spot);
+  }
+
+  /** Has the next picture do at once the work that is usually spread over frames. */
+  public void finishNextPicture() {
+    cut = true;
+  }
+
   /** Draws the world's background, or the sky, into layers of their own behind the world's. */
   public void drawBackground() {
     settle();
@@ -278,8 +282,8 @@ public final class WorldView implements AutoCloseable {
       cut = true;
     }
     settle();
+    frame.fresh = cut || frame.depths.length != layer.cells().glyphs().length;
     frame.begin(layer, camera);
-    frame.fresh = cut;
     cut = false;
     projection.begin(frame);
     terrain.draw(frame);
@@ -292,6 +296,11 @@ public final class WorldView implements AutoCloseable {
   /** Fades far ground and walls into the distance. Standing things bring their own haze. */
   public void drawHaze() {
     haze.draw(frame);
+  }
+
+  /** Reads the sizes that art will be drawn at now, and not as each first comes into sight. */
+  public void preload(String art) {
+    things.preload(art);
   }
 
   /** Draws art standing at a position. */
