@@ -29,7 +29,8 @@ class ResizingTest {
 
   @Test
   void bothWaysOfScalingKeepThePictureAndItsPivot() {
-    GlyphArt art = GlyphArt.fit(disc(), FONT, GlyphFitter.of(FONT), true).withPivot(new Point(10, 15));
+    GlyphArt art =
+        GlyphArt.fit(disc(), FONT, GlyphFitter.of(FONT), true).withPivot(new Point(10, 15));
     for (double scale : new double[] {0.6, 1.4, 2, 4}) {
       int side = (int) Math.round(60 * scale);
       Picture wanted = new Picture(300, 280);
