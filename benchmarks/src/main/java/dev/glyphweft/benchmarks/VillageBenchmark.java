@@ -2,8 +2,7 @@ package dev.glyphweft.benchmarks;
 
 import dev.glyphweft.anim.Animator;
 import dev.glyphweft.anim.Headings;
-import dev.glyphweft.artkit.KitBuilder;
-import dev.glyphweft.artkit.catalogue.Catalogues;
+import dev.glyphweft.artkit.catalogue.ArtCache;
 import dev.glyphweft.content.Assets;
 import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.math.Size;
@@ -16,16 +15,11 @@ import dev.glyphweft.stage.Actor;
 import dev.glyphweft.stage.WorldStage;
 import dev.glyphweft.view.CellRecord;
 import dev.glyphweft.world.WorldMap;
-import java.io.IOException;
-import java.io.InputStream;
 import java.lang.management.ManagementFactory;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import java.util.stream.IntStream;
 
 /**
@@ -55,7 +49,9 @@ final class VillageBenchmark implements Benchmark {
 
   static Benchmark in(ViewKind kind) {
     return trial -> {
-      try (Assets assets = new Assets(List.of(buildVillage()))) {
+      Path folder = Path.of(System.getProperty("glyphweft.home"), "benchmarks/village");
+      Path art = ArtCache.ofUser().assetsFor(folder.resolve("art.gwkit"));
+      try (Assets assets = new Assets(List.of(art, folder))) {
         Result result = new VillageBenchmark(kind, assets).run(trial);
         if (!assets.problems().isEmpty()) {
           throw new BadFileException(assets.problems());
@@ -77,18 +73,6 @@ final class VillageBenchmark implements Benchmark {
     notes.add(Trial.note("new-land-p99/median", run[run.length * 99 / 100] / run[run.length / 2]));
     check();
     return new Result(result.millis(), result.reference(), result.referenceMillis(), notes);
-  }
-
-  private static Path buildVillage() throws IOException {
-    Path folder = Path.of(System.getProperty("glyphweft.home"), "benchmarks/target/village");
-    new KitBuilder().build(Catalogues.select(List.of("village"))).writeTo(folder);
-    try (InputStream world = VillageBenchmark.class.getResourceAsStream("village.gwworld")) {
-      Files.copy(
-          Objects.requireNonNull(world),
-          folder.resolve("village.gwworld"),
-          StandardCopyOption.REPLACE_EXISTING);
-    }
-    return folder;
   }
 
   private void walkRound() {

@@ -11,10 +11,16 @@ final class ArtPainter {
   /** Below this many cells, a loop beats four array copies. */
   private static final int SHORTEST_COPY = 8;
 
+  // The kinds of run: nothing, ink on see-through paper, one see-through colour, and solid cells.
+  private static final int EMPTY = 0;
+  private static final int EDGE = 1;
+  private static final int WASH = 2;
+  private static final int OPAQUE = 3;
+
   private final CellBuffer art;
   private final Point pivot;
 
-  /** For each row, its runs of visible cells: start, end, and 1 if they are all opaque. */
+  /** For each row, its runs of visible cells: start, end and kind. */
   private final int[][] runs;
 
   /** For each cell, how many solid ones stand unbroken above it. */
@@ -55,24 +61,24 @@ final class ArtPainter {
         int count = Math.clamp(clipRight - left, start, rowRuns[run + 1]) - start;
         int from = row * art.width() + start;
         int to = (int) ((top + row) * target.width() + left + start);
-        if (record != null && rowRuns[run + 2] == 1) {
+        int kind = rowRuns[run + 2];
+        if (record != null && kind == OPAQUE) {
           drawRecorded(target, from, to, count, depth, options.haze, record);
         } else if (record != null) {
-          drawThin(
-              target,
-              from,
-              to,
-              count,
-              record.hides() ? depth : Float.NEGATIVE_INFINITY,
-              options.haze,
-              record.depths());
+          float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
+          if (kind == WASH && count > 0) {
+            int wash = Argb.wash(art.backgrounds()[from], options.haze);
+            drawWash(target, to, count, nearest, wash, record.depths());
+          } else {
+            drawThin(target, from, to, count, nearest, options.haze, record.depths());
+          }
         } else if (!plain) {
           for (int i = from; i < from + count; i++, to++) {
             if (!options.isHiddenAt(to, depth)) {
               drawCell(target, to, i, art.glyphs()[i], roof, depth, options);
             }
           }
-        } else if (count >= SHORTEST_COPY && rowRuns[run + 2] == 1) {
+        } else if (count >= SHORTEST_COPY && kind == OPAQUE) {
           target.copyCells(art, from, to, count);
         } else {
           for (int i = from; i < from + count; i++) {
@@ -157,21 +163,28 @@ final class ArtPainter {
     }
   }
 
-  /** Does the same for edges and shadows, which record nothing. */
+  /** Does the same for the cells of an edge, which record nothing. */
   private void drawThin(
       CellBuffer target, int from, int to, int count, float nearest, int haze, float[] depths) {
-    int[] inks = target.foregrounds();
-    int[] papers = target.backgrounds();
     for (int i = from, at = to; i < from + count; i++, at++) {
       if (depths[at] >= nearest) {
-        char glyph = art.glyphs()[i];
-        int paper = Argb.wash(art.backgrounds()[i], haze);
-        if (glyph == ' ' && Argb.alpha(papers[at]) == 255) {
-          inks[at] = Argb.wash(inks[at], paper);
-          papers[at] = Argb.wash(papers[at], paper);
-        } else {
-          target.drawAt(at, glyph, Argb.wash(art.foregrounds()[i], haze), paper, art.flags()[i]);
-        }
+        int ink = Argb.wash(art.foregrounds()[i], haze);
+        target.drawAt(
+            at, art.glyphs()[i], ink, Argb.wash(art.backgrounds()[i], haze), art.flags()[i]);
+      }
+    }
+  }
+
+  /** Does the same for an even shadow. */
+  private static void drawWash(
+      CellBuffer target, int to, int count, float nearest, int wash, float[] depths) {
+    int[] inks = target.foregrounds();
+    int[] papers = target.backgrounds();
+    for (int at = to; at < to + count; at++) {
+      if (depths[at] >= nearest) {
+        int paper = papers[at];
+        inks[at] = Argb.wash(inks[at], wash);
+        papers[at] = Argb.alpha(paper) == 255 ? Argb.wash(paper, wash) : Argb.over(wash, paper);
       }
     }
   }
@@ -266,29 +279,31 @@ final class ArtPainter {
     int first = row * art.width();
     for (int x = 0; x < art.width(); ) {
       int start = x;
-      boolean visible = isVisible(first + x);
-      boolean opaque = isOpaque(first + x);
-      while (x < art.width() && isVisible(first + x) == visible && isOpaque(first + x) == opaque) {
+      int kind = kindOf(first + x);
+      int paper = art.backgrounds()[first + x];
+      while (x < art.width()
+          && kindOf(first + x) == kind
+          && (kind != WASH || art.backgrounds()[first + x] == paper)) {
         x++;
       }
-      if (visible) {
-        found.add(start).add(x).add(opaque ? 1 : 0);
+      if (kind != EMPTY) {
+        found.add(start).add(x).add(kind);
       }
     }
     return found.build().toArray();
   }
 
-  private boolean isOpaque(int index) {
-    return Argb.alpha(art.backgrounds()[index]) == 255;
+  private int kindOf(int index) {
+    int alpha = Argb.alpha(art.backgrounds()[index]);
+    if (alpha == 255) {
+      return OPAQUE;
+    }
+    boolean inked = art.glyphs()[index] != ' ' && Argb.alpha(art.foregrounds()[index]) != 0;
+    return inked ? EDGE : alpha == 0 ? EMPTY : WASH;
   }
 
   private boolean isSolid(int index) {
     return ArtDraw.isSolid(
         seenInk(art.glyphs()[index], art.foregrounds()[index], art.backgrounds()[index]));
-  }
-
-  private boolean isVisible(int index) {
-    return Argb.alpha(art.backgrounds()[index]) != 0
-        || (art.glyphs()[index] != ' ' && Argb.alpha(art.foregrounds()[index]) != 0);
   }
 }

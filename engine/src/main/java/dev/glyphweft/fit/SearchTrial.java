@@ -21,6 +21,14 @@ final class SearchTrial {
     Picture sample = new Picture(250, 16);
     Arrays.setAll(sample.pixels(), i -> i % 999 == 998 ? 0 : i < 1000 ? -1 : i * i | 0xFF000000);
     CellBuffer cells = new CellBuffer(83, 4);
-    return () -> fitter.fit(sample, cells, 0, cells.glyphs().length);
+    int[] block = Arrays.copyOfRange(sample.pixels(), 1000, 1012);
+    return () -> {
+      fitter.fit(sample, cells, 0, cells.glyphs().length);
+      // Single cells reach the search by another way, which is compiled apart.
+      for (int i = 0; i < cells.glyphs().length; i++) {
+        fitter.submit(block, cells, i);
+      }
+      fitter.finish();
+    };
   }
 }

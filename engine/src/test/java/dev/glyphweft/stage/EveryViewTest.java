@@ -241,7 +241,8 @@ class EveryViewTest {
     com.sun.management.ThreadMXBean threads =
         (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
-    for (int lap = 0; lap < 8; lap++) {
+    // Caches fill on the first laps, and the vector search allocates until it is compiled.
+    for (int lap = 0; lap < 500 && least > 0; lap++) {
       long before = threads.getCurrentThreadAllocatedBytes();
       for (Vector2 place : path) {
         hero.moveTo(place);
