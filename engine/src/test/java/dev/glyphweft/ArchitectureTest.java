@@ -37,6 +37,7 @@ class ArchitectureTest {
           "view",
           "light",
           "weather",
+          "particle",
           "stage",
           "content",
           "host");

@@ -60,6 +60,7 @@ public final class Benchmarks implements Callable<Integer> {
     all.put("tilted", VillageBenchmark.in(ViewKind.TILTED));
     all.put("first-person", VillageBenchmark.in(ViewKind.FIRST_PERSON));
     all.put("third-person", VillageBenchmark.in(ViewKind.THIRD_PERSON));
+    all.put("particles", new ParticleBenchmark());
     return all;
   }
 

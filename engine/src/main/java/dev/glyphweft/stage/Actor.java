@@ -4,6 +4,7 @@ import dev.glyphweft.anim.Animator;
 import dev.glyphweft.anim.Direction;
 import dev.glyphweft.anim.Headings;
 import dev.glyphweft.art.ArtDraw;
+import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.view.Stance;
 import dev.glyphweft.view.WorldView;
@@ -12,6 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Something of the game's own that a stage draws: an animator or a piece of art, with a place. */
 public final class Actor {
+  private static final double FLASH_SECONDS = 0.2;
+
   private final ArtDraw options = new ArtDraw();
   private @Nullable Animator animator;
   private String art;
@@ -19,6 +22,8 @@ public final class Actor {
   private Vector2 position;
   private double heading;
   private double lift;
+  private Rgb flash = Rgb.TRANSPARENT;
+  private double flashLeft;
   private boolean visible = true;
 
   /** Makes an animated actor, facing as its animator does. The game updates the animator. */
@@ -112,8 +117,21 @@ public final class Actor {
     return options;
   }
 
+  /** Washes it with a colour that fades over a fifth of a second, as white does for a hit. */
+  public void flash(Rgb colour) {
+    flash = colour;
+    flashLeft = FLASH_SECONDS;
+  }
+
+  void fade(double dt) {
+    flashLeft = Math.max(0, flashLeft - dt);
+  }
+
   void pose(Stance stance) {
     stance.at(position.x(), position.y()).moving(this).lift(lift).options().copyOf(options);
+    if (flashLeft > 0) {
+      stance.options().overlay(flash.withAlpha((int) (flash.alpha() * flashLeft / FLASH_SECONDS)));
+    }
   }
 
   void draw(WorldView view, Stance stance) {

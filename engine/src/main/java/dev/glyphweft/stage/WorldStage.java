@@ -5,6 +5,8 @@ import dev.glyphweft.light.Lighting;
 import dev.glyphweft.light.TimeOfDay;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
+import dev.glyphweft.particle.CameraShake;
+import dev.glyphweft.particle.ParticleSystem;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
@@ -33,6 +35,7 @@ public final class WorldStage implements AutoCloseable {
   private final Layer layer;
   private final WorldView view;
   private final Cast cast;
+  private final Flourishes flourishes = new Flourishes();
   private final Climate climate = new Climate();
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
 
@@ -86,6 +89,16 @@ public final class WorldStage implements AutoCloseable {
   /** Returns the weather, which is calm and clear until another is set. */
   public Weather weather() {
     return climate.weather;
+  }
+
+  /** Returns the particles, which have the engine's effects until they use a game's own. */
+  public ParticleSystem particles() {
+    return flourishes.particles;
+  }
+
+  /** Returns the camera's shake. */
+  public CameraShake shake() {
+    return flourishes.shake;
   }
 
   /** Puts an actor on the stage, if it is not there yet, and returns it. */
@@ -176,6 +189,7 @@ public final class WorldStage implements AutoCloseable {
     double lift = followed == null ? 0 : lift();
     double x = view.kind() == ViewKind.ISOMETRIC ? at.x() - lift : at.x();
     view.follow(x, at.y() - lift, gaze.heading(), gaze.pitch(), dt);
+    flourishes.update(dt, view, climate, cast.actors);
   }
 
   /** Draws the whole picture. */
@@ -185,8 +199,10 @@ public final class WorldStage implements AutoCloseable {
     run(Phase.LIQUID);
     run(Phase.GROUND);
     view.drawHaze();
+    flourishes.drawUnder(view, climate);
     run(Phase.UNDER_THINGS);
     cast.draw(followed);
+    flourishes.drawOver(view, climate);
     run(Phase.AIR);
     run(Phase.WEATHER);
     run(Phase.LIGHT);

@@ -49,6 +49,7 @@ public final class WorldView implements AutoCloseable {
   private final Camera easing = new Camera();
 
   private final CellRecord record;
+  private final Projector projector;
   private final Background background;
   private final ThingPainter things;
   private Projection projection;
@@ -73,6 +74,7 @@ public final class WorldView implements AutoCloseable {
           case FIRST_PERSON, THIRD_PERSON -> new EyeCamera(kind == ViewKind.THIRD_PERSON);
         };
     record = new CellRecord(frame, () -> projection);
+    projector = new Projector(frame, () -> projection);
     background = new Background(new Backdrops(screen, layer), map, assets);
     things = new ThingPainter(assets, map, frame, haze, projection);
     looks = new TileLooks(ground, assets.font(), projection instanceof PerspectiveCamera);
@@ -89,6 +91,16 @@ public final class WorldView implements AutoCloseable {
   /** Returns the screen that it is on. */
   public Screen screen() {
     return screen;
+  }
+
+  /** Returns the layer that it draws into. */
+  public Layer layer() {
+    return layer;
+  }
+
+  /** Returns what finds places in the latest picture for a pass that has thousands to draw. */
+  public Projector projector() {
+    return projector;
   }
 
   /** Returns the camera over the plane, to zoom it, shake it or change its easing. */
