@@ -31,7 +31,10 @@ final class VillageBenchmark implements Benchmark {
   private static final double DT = 1.0 / 60;
   private static final double RUNNING_SPEED = 260;
   private static final int FRAMES_A_LAP = 720;
+  private static final int FIRST_LAPS = 3;
   private static final int FRAMES_RUN = 3000;
+  private static final com.sun.management.ThreadMXBean THREADS =
+      (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
   private final WorldStage stage;
   private final Actor hero;
@@ -64,13 +67,16 @@ final class VillageBenchmark implements Benchmark {
   @Override
   public Result run(Trial trial) {
     Trial.Work lap = new Trial.Work(this::walkRound, this::show);
+    // Each frame of the hero and each fitted size is met for the first time on the early laps.
+    for (int i = 0; i < FIRST_LAPS * FRAMES_A_LAP; i++) {
+      walkRound();
+      show();
+    }
     Result result = trial.besideCopy(lap);
     check();
     List<String> notes = new ArrayList<>(result.notes());
     notes.add(Trial.note("bytes-a-frame", bytesAFrame(lap)));
-    double[] run = runOut();
-    notes.add(Trial.note("new-land-ms", run[run.length / 2]));
-    notes.add(Trial.note("new-land-p99/median", run[run.length * 99 / 100] / run[run.length / 2]));
+    notes.addAll(runOut());
     check();
     return new Result(result.millis(), result.reference(), result.referenceMillis(), notes);
   }
@@ -94,30 +100,37 @@ final class VillageBenchmark implements Benchmark {
   }
 
   private static double bytesAFrame(Trial.Work lap) {
-    com.sun.management.ThreadMXBean threads =
-        (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long total = 0;
     for (int i = 0; i < FRAMES_A_LAP; i++) {
       lap.prepare().run();
-      long before = threads.getCurrentThreadAllocatedBytes();
+      long before = THREADS.getCurrentThreadAllocatedBytes();
       lap.timed().run();
-      total += threads.getCurrentThreadAllocatedBytes() - before;
+      total += THREADS.getCurrentThreadAllocatedBytes() - before;
     }
     return (double) total / FRAMES_A_LAP;
   }
 
-  /** Returns the sorted milliseconds of each frame. */
-  private double[] runOut() {
-    double[] millis = new double[FRAMES_RUN];
+  /** The thread's own time is given too, since other programs spoil a percentile of the clock's. */
+  private List<String> runOut() {
+    double[] clock = new double[FRAMES_RUN];
+    double[] own = new double[FRAMES_RUN];
     face(20);
-    for (int i = 0; i < millis.length; i++) {
+    for (int i = 0; i < FRAMES_RUN; i++) {
       hero.moveTo(hero.position().plus(Headings.toVector(20).times(RUNNING_SPEED * DT)));
+      long ownStart = THREADS.getCurrentThreadCpuTime();
       long start = System.nanoTime();
       show();
-      millis[i] = (System.nanoTime() - start) / 1e6;
+      clock[i] = (System.nanoTime() - start) / 1e6;
+      own[i] = (THREADS.getCurrentThreadCpuTime() - ownStart) / 1e6;
     }
-    Arrays.sort(millis);
-    return millis;
+    Arrays.sort(clock);
+    Arrays.sort(own);
+    int median = FRAMES_RUN / 2;
+    int slow = FRAMES_RUN * 99 / 100;
+    return List.of(
+        Trial.note("new-land-ms", clock[median]),
+        Trial.note("new-land-p99/median", clock[slow] / clock[median]),
+        Trial.note("by-cpu-time", own[slow] / own[median]));
   }
 
   private void check() {

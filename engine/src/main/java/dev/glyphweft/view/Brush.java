@@ -53,6 +53,12 @@ final class Brush {
     return across < 0.8 ? GlyphZoom.level(0, 0) : 0;
   }
 
+  /** Takes up a texture so skewed that each cell shows only its colour there, blurred to suit. */
+  void loadPixels(Texture texture, double across, double down) {
+    load(texture, 2.5 * across, 2.5 * down, true);
+    level = GlyphZoom.level(0, 0);
+  }
+
   void mark(int shadeColour, int kind, int tileId) {
     shade = shadeColour;
     surface = (byte) kind;

@@ -134,8 +134,9 @@ final class TiltedTerrain implements Terrain {
     }
     double offset = camera.offsetOfRow(frame, row);
     Texture face = looks.face(tile);
-    double step = Math.abs(side / camera.sideways(frame, from)) / camera.focal;
-    brush.load(face, Math.max(step, 1.3), Math.max(step, 1.3), true);
+    double slant = Math.abs(camera.sideways(frame, (from + to) / 2));
+    double step = Math.abs(side) / slant / camera.focal;
+    brush.loadPixels(face, step * Math.abs(camera.aheadAt(offset)) / slant, step);
     brush.mark(Brush.SIDE_SHADE, CellRecord.WALL, tile);
     for (int at = row * frame.columns + from; from < to; from++, at++) {
       double depth = side / camera.sideways(frame, from);
