@@ -7,6 +7,7 @@ import dev.glyphweft.light.Lighting;
 import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.random.Noise;
+import dev.glyphweft.raster.Kernel;
 import dev.glyphweft.view.WorldView;
 import dev.glyphweft.world.ObjectEffect;
 import dev.glyphweft.world.WorldObject;
@@ -139,7 +140,7 @@ public final class ParticleSystem {
 
   /** Says what the light is away from any lamp, which is what shows through a glowing particle. */
   public void setAmbient(int argb) {
-    painter.ambient = argb | 0xFF000000;
+    painter.brush.ambient = argb | 0xFF000000;
   }
 
   /** Draws one layer's particles into the view's latest picture. */
@@ -150,8 +151,7 @@ public final class ParticleSystem {
         courses,
         nursery.clock,
         cells,
-        view.layer().font().cell(),
-        view.projector());
+        view);
     drawNanos += System.nanoTime() - start;
   }
 
@@ -163,6 +163,11 @@ public final class ParticleSystem {
   /** Sets how many lights {@link #addLights} adds at most, the newest first; 160 at first. */
   public void setMaxLights(int most) {
     maxLights = most;
+  }
+
+  /** Keeps to one way of drawing puffs. All give the same cells. */
+  public void setKernel(Kernel kernel) {
+    painter.kernel = kernel;
   }
 
   /** Returns how many particles there can be. */

@@ -12,12 +12,16 @@ import dev.glyphweft.format.TextFile;
 import dev.glyphweft.light.Lighting;
 import dev.glyphweft.log.Log;
 import dev.glyphweft.math.Point;
+import dev.glyphweft.math.Simd;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.random.Pcg64;
+import dev.glyphweft.raster.Kernel;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.stage.Actor;
+import dev.glyphweft.stage.Phase;
 import dev.glyphweft.stage.WorldStage;
 import dev.glyphweft.world.WorldMap;
 import java.io.IOException;
@@ -181,6 +185,28 @@ class ParticleTest {
     Lighting lighting = new Lighting();
     particles.addLights(lighting, stage.view());
     assertThat(lighting.lightCount()).isEqualTo(160);
+  }
+
+  @Test
+  void theVectorKernelDrawsTheSameCellsAsThePlainOne() {
+    assertThat(Simd.isAvailable()).isTrue();
+    Pcg64 random = new Pcg64(3);
+    List<String> names = EffectLibrary.builtIn().names();
+    for (int i = 0; i < 150; i++) {
+      particles.burst(
+          i % 2 == 0 ? "explosion_smoke" : random.pick(names),
+          new Vector2(random.nextDouble(-300, 300), random.nextDouble(-200, 260)),
+          0,
+          3);
+      particles.update(0.01, Vector2.ZERO);
+    }
+    stage.add(Phase.GROUND, (cells, _) -> cells.set(50, 30, ' ', Rgb.TRANSPARENT, Rgb.TRANSPARENT));
+    particles.setKernel(Kernel.PLAIN);
+    stage.draw();
+    CellBuffer plain = cells().copy();
+    particles.setKernel(Kernel.VECTOR);
+    stage.draw();
+    assertThat(cells().sameCells(plain)).isTrue();
   }
 
   @Test
