@@ -35,6 +35,8 @@ class ArchitectureTest {
           "level",
           "ground",
           "view",
+          "liquid",
+          "material",
           "light",
           "weather",
           "particle",
@@ -44,7 +46,7 @@ class ArchitectureTest {
 
   /** What decides how a game goes, and so must give the same results on every machine. */
   private static final List<String> SIMULATION =
-      List.of("math", "random", "input", "anim", "world", "level");
+      List.of("math", "random", "input", "anim", "world", "level", "material");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

@@ -89,6 +89,11 @@ public final class ArtDraw {
     return this;
   }
 
+  /** Returns how solid the art is, from 0 to 1. */
+  public double opacity() {
+    return opacity / 255.0;
+  }
+
   /** Washes the art with a colour, as much as that colour's alpha. White makes a hit flash. */
   public ArtDraw overlay(Rgb colour) {
     overlay = colour.argb();

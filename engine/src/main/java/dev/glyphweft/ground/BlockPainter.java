@@ -49,6 +49,8 @@ final class BlockPainter {
     windowY = window.top * tile.height() - top;
     wanderReady = false;
     Arrays.fill(block.edges, (byte) GroundBlock.FAR);
+    Arrays.fill(block.shores, (byte) GroundBlock.FAR);
+    block.anyShore = false;
     Arrays.fill(block.painted, false);
     for (int y = 0; y < SIDE; y++) {
       layRow(block, y);
@@ -139,6 +141,9 @@ final class BlockPainter {
     strokes++;
     if (!palette.isOneSurface(border.here, border.beyond)) {
       block.edges[i] = (byte) border.distance;
+      float band = palette.band(border.here, border.beyond) * swell;
+      block.shores[i] = (byte) Math.max(-1, Math.floor(border.distance - band));
+      block.anyShore |= palette.types[border.here].animation() != null;
     }
     block.painted[i] = brush.paint(border, swell, left + x, top + y, block.cells, i);
   }
@@ -167,6 +172,7 @@ final class BlockPainter {
             || palette.types[id].height() > 0) {
           block.tiles[i] = (char) id;
           block.edges[i] = GroundBlock.FAR;
+          block.shores[i] = GroundBlock.FAR;
           block.painted[i] = true;
         }
       }

@@ -19,6 +19,8 @@ public final class GroundBlock {
   final CellBuffer cells = new CellBuffer(SIDE, SIDE);
   final char[] tiles = new char[SIDE * SIDE];
   final byte[] edges = new byte[SIDE * SIDE];
+  final byte[] shores = new byte[SIDE * SIDE];
+  boolean anyShore;
   // The cells that are more than their type's texture: borders, bands and joins.
   final boolean[] painted = new boolean[SIDE * SIDE];
   int x;
@@ -67,5 +69,22 @@ public final class GroundBlock {
    */
   public byte[] edges() {
     return edges;
+  }
+
+  /** Returns the same distances from the inner side of the edge band, on which they are below 0. */
+  public byte[] shores() {
+    return shores;
+  }
+
+  /** Returns whether any cell of a type that moves is near a border. */
+  public boolean hasShore() {
+    return anyShore;
+  }
+
+  /** Returns how many steps, the first included, stay in one block. A cell is 2^32 of either. */
+  public static int stepsInside(long position, long step) {
+    long last = (1L << 32 + SHIFT) - 1;
+    long room = step > 0 ? last - (position & last) : position & last;
+    return step == 0 ? Integer.MAX_VALUE : (int) Math.min(1 << 20, room / Math.abs(step) + 1);
   }
 }

@@ -3,6 +3,10 @@ package dev.glyphweft.stage;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.light.Lighting;
 import dev.glyphweft.light.TimeOfDay;
+import dev.glyphweft.liquid.GroundAnimation;
+import dev.glyphweft.liquid.LightSink;
+import dev.glyphweft.material.MaterialRenderer;
+import dev.glyphweft.material.MaterialWorld;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.particle.CameraShake;
@@ -11,10 +15,12 @@ import dev.glyphweft.picture.Picture;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
 import dev.glyphweft.settings.ViewKind;
+import dev.glyphweft.view.Stance;
 import dev.glyphweft.view.WorldView;
 import dev.glyphweft.weather.Weather;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
+import dev.glyphweft.world.WorldObject;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -37,6 +43,7 @@ public final class WorldStage implements AutoCloseable {
   private final Cast cast;
   private final Flourishes flourishes = new Flourishes();
   private final Climate climate = new Climate();
+  private final GroundAnimation liquids;
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
 
   /** Holds the heading and the pitch, and how fast keys and the mouse change them. */
@@ -44,6 +51,8 @@ public final class WorldStage implements AutoCloseable {
 
   private @Nullable Actor followed;
   private Vector2 target;
+  private @Nullable MaterialRenderer materials;
+  private double seconds;
 
   /** Makes a stage that draws into {@code layer}, a layer of {@code screen}. */
   public WorldStage(ViewKind kind, WorldMap map, AssetStore assets, Screen screen, Layer layer) {
@@ -51,6 +60,9 @@ public final class WorldStage implements AutoCloseable {
     this.layer = layer;
     view = new WorldView(kind, map, assets, screen, layer);
     cast = new Cast(map, assets, view);
+    liquids = new GroundAnimation(view, assets);
+    view.setMirror(liquids);
+    cast.dressers.add(this::bob);
     target = map.start();
     for (Phase phase : Phase.values()) {
       passes.put(phase, new ArrayList<>());
@@ -99,6 +111,24 @@ public final class WorldStage implements AutoCloseable {
   /** Returns the camera's shake. */
   public CameraShake shake() {
     return flourishes.shake;
+  }
+
+  /** Returns what moves the world's water and lava. */
+  public GroundAnimation liquids() {
+    return liquids;
+  }
+
+  /** Draws a simulation of this world from now on, or none for null. The game updates it. */
+  public void show(@Nullable MaterialWorld simulation) {
+    materials = simulation == null ? null : new MaterialRenderer(simulation, view);
+  }
+
+  /** Offers the lights of the lava and fire in or near sight. */
+  public void addLights(LightSink sink) {
+    liquids.addLights(sink);
+    if (materials != null) {
+      materials.addLights(sink);
+    }
   }
 
   /** Puts an actor on the stage, if it is not there yet, and returns it. */
@@ -183,8 +213,9 @@ public final class WorldStage implements AutoCloseable {
     return view.fromScreen(screenPoint);
   }
 
-  /** Moves the view on. Call it after the actors have moved. */
+  /** Moves the view and the liquids on. Call it after the actors have moved. */
   public void update(double dt) {
+    seconds += dt;
     Vector2 at = followed == null ? target : followed.position();
     double lift = followed == null ? 0 : lift();
     double x = view.kind() == ViewKind.ISOMETRIC ? at.x() - lift : at.x();
@@ -196,6 +227,10 @@ public final class WorldStage implements AutoCloseable {
   public void draw() {
     view.drawBackground();
     view.drawGround();
+    liquids.draw(layer.cells(), seconds);
+    if (materials != null) {
+      materials.drawGround(layer.cells(), seconds);
+    }
     run(Phase.LIQUID);
     run(Phase.GROUND);
     view.drawHaze();
@@ -203,6 +238,9 @@ public final class WorldStage implements AutoCloseable {
     run(Phase.UNDER_THINGS);
     cast.draw(followed);
     flourishes.drawOver(view, climate);
+    if (materials != null) {
+      materials.drawAir(layer.cells(), seconds);
+    }
     run(Phase.AIR);
     run(Phase.WEATHER);
     run(Phase.LIGHT);
@@ -221,6 +259,12 @@ public final class WorldStage implements AutoCloseable {
   @Override
   public void close() {
     view.close();
+  }
+
+  private void bob(WorldObject object, Stance stance) {
+    if (object.type().bob() != 0) {
+      stance.moving(object).lift(GroundAnimation.bobOffset(object, seconds) * layer.cellHeight());
+    }
   }
 
   private Vector2 aimAt(Actor actor) {

@@ -87,6 +87,20 @@ sealed class FlatProjection extends Projection permits IsoProjection {
   }
 
   @Override
+  boolean level(Frame frame, int row, double height, LevelRow out) {
+    double planeX = frame.left + 0.5 * frame.cellWidth;
+    double planeY = frame.top + (row + 0.5) * frame.cellHeight + height;
+    out.startX = worldX(planeX, planeY);
+    out.startY = worldY(planeX, planeY);
+    out.stepX = worldX(frame.cellWidth, 0);
+    out.stepY = worldY(frame.cellWidth, 0);
+    out.depth = frame.groundDepths[row] - height;
+    out.across = 1;
+    out.down = 1;
+    return true;
+  }
+
+  @Override
   void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights) {
     float[] depths = frame.depths;
     float bottom = frame.rows * frame.cellHeight;

@@ -196,6 +196,21 @@ public abstract sealed class PerspectiveCamera extends Projection permits Tilted
   }
 
   @Override
+  final boolean level(Frame frame, int row, double height, LevelRow out) {
+    double offset = offsetOfRow(frame, row);
+    out.depth = depthOfLevel(offset, height);
+    double forward = aheadAt(offset) * out.depth;
+    double right = sideways(frame, 0) * out.depth;
+    out.startX = eyeX + forward * forwardX - right * forwardY;
+    out.startY = eyeY + forward * forwardY + right * forwardX;
+    out.across = out.depth / focal;
+    out.stepX = -forwardY * out.across * frame.cellWidth;
+    out.stepY = forwardX * out.across * frame.cellWidth;
+    out.down = Math.abs((aheadSlope * rise - ahead * riseSlope) * out.depth / riseAt(offset));
+    return out.depth <= far;
+  }
+
+  @Override
   final void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights) {
     float[] depths = frame.depths;
     double offset = offsetOfRow(frame, row);

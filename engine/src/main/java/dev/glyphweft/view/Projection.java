@@ -31,6 +31,9 @@ abstract sealed class Projection permits FlatProjection, PerspectiveCamera {
   /** Returns the depth, in one row of the frame, of something upright whose feet are at a spot. */
   abstract double uprightDepth(Frame frame, Spot feet, int row);
 
+  /** Finds where a row meets a level, and returns false if it does not within sight. */
+  abstract boolean level(Frame frame, int row, double height, LevelRow out);
+
   /** Works out the position of each cell of a row from its depth. */
   abstract void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights);
 }

@@ -85,7 +85,7 @@ final class Texture {
     return share(pixels / height);
   }
 
-  private static int share(double repeats) {
+  static int share(double repeats) {
     return (int) (long) ((repeats - Math.floor(repeats)) * 0x1p32);
   }
 

@@ -8,6 +8,7 @@ import dev.glyphweft.art.ArtSize;
 import dev.glyphweft.art.DepthRecord;
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.random.Noise;
 import dev.glyphweft.world.WorldMap;
 import java.util.Arrays;
@@ -22,6 +23,7 @@ final class ThingPainter implements DepthRecord {
   private static final double FADING = 0.06;
 
   boolean fitsSizes = true;
+  @Nullable Mirror mirror;
   private final AssetStore assets;
   private final WorldMap map;
   private final Frame frame;
@@ -214,6 +216,16 @@ final class ThingPainter implements DepthRecord {
     int y = (int) Math.floor(pivot.y - frame.top + 1e-4);
     int column = Math.floorDiv(x, frame.cellWidth);
     int row = Math.floorDiv(y, frame.cellHeight);
+    if (mirror != null && !stance.lying) {
+      int below = (int) Math.floor((2 * feet.y - pivot.y - frame.top) / frame.cellHeight + 1e-4);
+      double clear = hides() ? 1 - Argb.alpha(haze.at((float) feet.depth, mark)) / 255.0 : 1;
+      mirror.reflect(
+          options.isFlippedX() ? art.mirrored() : art,
+          column,
+          below,
+          factor,
+          clear * options.opacity());
+    }
     if (stance.lying && projection instanceof PerspectiveCamera camera) {
       double squash = Math.min(1, camera.eyeHeight / feet.depth);
       art.drawScaled(frame.cells, column, row, factor, factor * squash, options);

@@ -5,6 +5,7 @@ import dev.glyphweft.anim.Direction;
 import dev.glyphweft.anim.Headings;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.font.CellFont;
 import dev.glyphweft.ground.WorldRenderer;
 import dev.glyphweft.math.Box;
 import dev.glyphweft.math.Point;
@@ -128,6 +129,16 @@ public final class WorldView implements AutoCloseable {
   /** Returns what each cell of the picture sees so far. */
   public CellRecord record() {
     return record;
+  }
+
+  /** Returns the font of the world's cells. */
+  public CellFont font() {
+    return assets.font();
+  }
+
+  /** Sets what reflects the things that are drawn standing; null for nothing. */
+  public void setMirror(@Nullable Mirror mirror) {
+    things.mirror = mirror;
   }
 
   /** Returns the layers behind the world's, the farthest first. */
@@ -348,6 +359,14 @@ public final class WorldView implements AutoCloseable {
   @Override
   public void close() {
     background.backdrops.keep(0);
+  }
+
+  Frame frame() {
+    return frame;
+  }
+
+  Projection projection() {
+    return projection;
   }
 
   private static Terrain terrain(Projection projection, WorldRenderer ground, TileLooks looks) {
