@@ -37,7 +37,7 @@ public final class GroundAnimation implements Mirror {
   private final AssetStore assets;
   private final LevelRow line;
   private final Reflections reflections;
-  private final LightPatches.Glow glow = this::lightOf;
+  private final LightPatches patches;
   private @Nullable Surface[] surfaces = new Surface[0];
   private int[] lights = new int[0];
   private boolean anyMoves;
@@ -52,6 +52,7 @@ public final class GroundAnimation implements Mirror {
     ground = view.ground();
     line = new LevelRow(view);
     reflections = new Reflections(view, line);
+    patches = new LightPatches(view, this::lightOf, 0.2);
     assets.follow(this, (animation, _) -> animation.artVersion = -1);
   }
 
@@ -102,7 +103,7 @@ public final class GroundAnimation implements Mirror {
   public void addLights(LightSink sink) {
     catchUp();
     if (anyShines) {
-      LightPatches.offer(view, glow, 0.2, sink);
+      patches.offer(ground.map().tileJournal().version(), sink);
     }
   }
 

@@ -10,7 +10,7 @@ import java.util.Arrays;
 
 /** The cells of one picture that mirror what stands above them. */
 final class Reflections {
-  private static final int STRENGTH = 165;
+  private static final int STRENGTH = 135;
   private static final int[] RIPPLE = {0, 0, 1, 1, 1, 0, 0, 0, -1, -1, -1, 0};
 
   /** Reflections are a little darker and bluer than what they show. */

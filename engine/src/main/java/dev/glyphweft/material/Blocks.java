@@ -31,12 +31,12 @@ final class Blocks {
     anyWoken = true;
   }
 
-  /** Has the next step visit a tile and those beside it. */
+  /** Has the next step visit a tile and those around it. */
   void wakeAround(int x, int y) {
-    wake(x - 1, y);
-    wake(x + 1, y);
-    wake(x, y - 1);
-    wake(x, y + 1);
+    wake(x - 1, y - 1);
+    wake(x + 1, y - 1);
+    wake(x - 1, y + 1);
+    wake(x + 1, y + 1);
   }
 
   /** Takes note that {@link #woken} was written from outside. */

@@ -70,7 +70,7 @@ final class Fires {
     }
     double dt = 1.0 / tuning.tickRate;
     spent = (int) Math.round(1000 * dt);
-    smoke = (int) (Amounts.THICK * 0.42 * tuning.smokeRate * dt);
+    smoke = (int) (Amounts.THICK * 0.7 * tuning.smokeRate * dt);
     double rate = CATCHING * tuning.fireSpread * (1 - 0.85 * tuning.rain) * dt * odds.length;
     for (int way = 0; way < odds.length; way++) {
       double nearness = way < 4 ? 1 : 0.7;

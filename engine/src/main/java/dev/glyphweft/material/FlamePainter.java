@@ -20,8 +20,8 @@ final class FlamePainter {
   private static final String TONGUES = "A()^/\\AM";
 
   // In pixels.
-  private static final double GRASS_HEIGHT = 34;
-  private static final double TALLEST = 104;
+  private static final double GRASS_HEIGHT = 40;
+  private static final double TALLEST = 165;
 
   private final MaterialWorld world;
   private final WorldView view;
@@ -71,10 +71,12 @@ final class FlamePainter {
                 Math.min(left / 1100.0, (world.grid().fires.fuel(at) - left + 200) / 600.0),
                 0.25,
                 1);
-        double height = Math.min(TALLEST, GRASS_HEIGHT + planes.standing[at] / 130.0);
+        double height =
+            Math.min(
+                TALLEST, GRASS_HEIGHT + planes.standing[at] * (planes.standing[at] / 650_000.0));
         drawFlame(
             cells,
-            tile.width() * (0.45 + height / 150) * (0.5 + vigour / 2),
+            tile.width() * (0.62 + height / 125) * (0.5 + vigour / 2),
             height * vigour,
             luck >> 16,
             (int) (seconds * 80));
@@ -93,33 +95,39 @@ final class FlamePainter {
     for (int row = (int) Math.max(0, foot - height / down); row <= lastRow; row++) {
       float up = (float) Math.max(0, foot - row - 0.5) * down;
       float way = up / (float) height;
-      float half = (float) halfWidth * Math.min(1 - 0.45f * way, 0.6f + 3 * way);
+      float half = (float) halfWidth * Math.min(1 - 0.35f * way, 0.35f + 3 * way);
       float middle =
           (float)
               (upright.column()
                   + (lean * up * way + 5 * way * Grain.at(luck, (int) up - rise)) / across);
       float depth = upright.depth(row);
-      int grainY = ((int) up - rise) >> 1;
+      int grainY = ((int) up - rise) * 2 / 5;
+      // The root dies away into the ground, and leaves no straight edge.
+      float body = Math.min(0.86f, 0.42f + 3.5f * way) - 0.1f * way;
       int to = (int) Math.min(cells.width(), middle + half / across + 0.5f);
       for (int column = (int) Math.max(0, middle - half / across + 0.5f); column < to; column++) {
-        float aside = (column + 0.5f - middle) * across;
-        float out = aside / half;
-        float grain = Grain.at((int) (2.2f * aside) + luck, grainY);
-        float heat =
-            (1 - out * out) * (1.08f - 0.25f * way)
-                - 0.92f * way
-                + grain * (0.22f + 0.5f * way)
-                - 0.08f;
         int at = row * cells.width() + column;
-        if (heat > 0 && depths[at] >= depth) {
-          paint(cells, at, heat, (int) (grain * 128) & 7);
+        if (depths[at] >= depth) {
+          float aside = (column + 0.5f - middle) * across;
+          float out = aside / half;
+          float grain = Grain.at((int) (1.9f * aside) + luck, grainY);
+          float heat =
+              (1 - out * out) * (body + grain * (0.42f + 0.55f * way)) - 0.8f * way - 0.06f;
+          if (heat > 0) {
+            paint(cells, at, heat, (int) (grain * 128) & 7);
+          }
         }
       }
     }
   }
 
   private static void paint(CellBuffer cells, int at, float heat, int choice) {
-    int shade = Math.min(COLOURS.length - 1, (int) (heat * 7.4f));
+    int shade = Math.min(COLOURS.length - 1, (int) (heat * 9));
+    // Flames that overlap join into one blaze, with no dark edge across a bright heart.
+    if (cells.flags()[at] != 0
+        && Argb.green(cells.foregrounds()[at]) > Argb.green(COLOURS[shade]) + 50) {
+      return;
+    }
     if (shade > 0) {
       cells.setAt(at, TONGUES.charAt(choice), COLOURS[shade], COLOURS[shade - 1], CellBuffer.GLOW);
     } else {

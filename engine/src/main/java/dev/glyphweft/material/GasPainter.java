@@ -10,7 +10,10 @@ final class GasPainter {
   private static final double[] FROM_ABOVE = {30};
 
   /** One level would be a sheet to an eye that is near its height. */
-  private static final double[] FROM_WITHIN = {76, 50, 26};
+  private static final double[] FROM_WITHIN = {64, 28};
+
+  /** Seen from above, a cloud also hides what stands up to this many pixels through it. */
+  private static final float TOWERING = 70;
 
   private static final int SHADES = 32;
   private static final String WISPS = "~-'~.(~)";
@@ -24,6 +27,14 @@ final class GasPainter {
   private final Runnable painter = this::paintRun;
   private CellBuffer cells = new CellBuffer(0, 0);
   private float strength;
+  private float clearance;
+
+  /** The colour to lay on each cell, which is done for a whole row at once. */
+  private int[] veil = new int[0];
+
+  private int veiledFrom;
+  private int veiledTo;
+
   private int shiftX;
   private int shiftY;
   private int churn;
@@ -44,7 +55,7 @@ final class GasPainter {
       for (int x = left, at = planes.index(left, y); x < right; x++, at++) {
         float value = (float) row[x + 1] / Amounts.THICK;
         thickness.values[at] = value == 0 ? 0 : 1.5f * value / (value + 0.6f);
-        if (value > 0.04f) {
+        if (value > 0.06f) {
           sweep.mark(x, y);
         }
       }
@@ -55,56 +66,92 @@ final class GasPainter {
   void draw(CellBuffer target, double seconds, double driftX, double driftY) {
     cells = target;
     double[] levels = view.turns() ? FROM_WITHIN : FROM_ABOVE;
-    strength = view.turns() ? 150 : 235;
+    strength = view.turns() ? 205 : 235;
+    clearance = view.turns() ? 0 : TOWERING;
+    veil = veil.length == target.glyphs().length ? veil : new int[target.glyphs().length];
     churn = (int) (seconds * 9);
     for (double level : levels) {
       shiftX = (int) (level * 7 - driftX);
       shiftY = (int) (seconds * 5 - driftY);
       sweep.over(target, level, painter);
+      layVeil();
     }
   }
 
+  /** Gas has no fine detail, so one sample serves each pair of cells. */
   private void paintRun() {
+    int first = sweep.row * cells.width() + sweep.from;
+    int end = first + sweep.to - sweep.from;
+    if (first - veiledTo > 32) {
+      layVeil();
+      veiledFrom = first;
+    }
+    veiledTo = end;
     thickness.load(sweep.square);
     float[] depths = view.record().depths();
-    float depth = sweep.line.depth();
-    int at = sweep.row * cells.width() + sweep.from;
-    for (int along = 0; along < sweep.to - sweep.from; along++, at++) {
-      int x = (int) (sweep.pixelX + along * sweep.stepEast * sweep.tileWidth) + shiftX;
-      int y = (int) (sweep.pixelY + along * sweep.stepSouth * sweep.tileHeight) + shiftY;
-      float billow = Grain.at(x * 2 / 5, y >> 1);
-      float fine = Grain.at(x + churn, y + churn);
-      float thick =
-          thickness.at(sweep.east + along * sweep.stepEast, sweep.south + along * sweep.stepSouth)
-                  * (0.9f + 0.75f * billow + 0.25f * fine)
-              - 0.1f;
-      if (thick > 0 && depths[at] >= depth) {
-        // A billow is lit from above, where it thins.
-        float lit = 0.5f + 0.2f * fine + 1.1f * (billow - Grain.at(x * 2 / 5 - 1, (y >> 1) - 3));
-        paint(at, Math.min(1, thick), Math.clamp((int) (lit * SHADES), 0, SHADES - 1), fine);
+    float depth = sweep.line.depth() - clearance;
+    float thick = thickness.at(sweep.east, sweep.south);
+    int count = end - first;
+    float thickStep =
+        2
+            * (thickness.at(
+                    sweep.east + count * sweep.stepEast, sweep.south + count * sweep.stepSouth)
+                - thick)
+            / count;
+    int x = (int) (sweep.pixelX * 256) + (shiftX << 8);
+    int y = (int) (sweep.pixelY * 256) + (shiftY << 8);
+    int stepX = (int) (sweep.stepEast * sweep.tileWidth * 512);
+    int stepY = (int) (sweep.stepSouth * sweep.tileHeight * 512);
+    for (int at = first; at < end; at += 2, thick += thickStep, x += stepX, y += stepY) {
+      int other = Math.min(at + 1, end - 1);
+      if (depths[at] >= depth || depths[other] >= depth) {
+        int colour = sample(at, x >> 8, y >> 8, thick, depths[at] >= depth);
+        veil[at] = depths[at] >= depth ? colour : 0;
+        veil[other] = depths[other] >= depth ? colour : 0;
       }
     }
   }
 
-  private void paint(int at, float thick, int shade, float fine) {
-    int amount = (int) (thick * strength);
-    int colour = Argb.withAlpha(shades[shade], amount);
-    if (Argb.alpha(cells.backgrounds()[at]) < 255) {
-      cells.drawAt(at, ' ', 0, colour, (byte) 0);
-      return;
+  /** Returns the gas's colour at a pixel, and now and then leaves a wisp in the cell. */
+  private int sample(int at, int x, int y, float thick, boolean seen) {
+    int billow = Grain.whole(x >> 1, y >> 1);
+    int fine = Grain.whole(x + churn, y + churn);
+    int amount =
+        Math.min(
+            (int) strength, (int) (strength * (thick * (460 + 3 * billow + fine) / 512 - 0.1f)));
+    // A billow is lit from above, where it thins.
+    int lit = (128 + (fine >> 2) + 2 * (billow - Grain.whole((x >> 1) - 1, (y >> 1) - 3))) >> 3;
+    if (amount > 70 && seen && fine >= 0 && fine < WISPS.length()) {
+      cells.glyphs()[at] = WISPS.charAt(fine);
+      cells.foregrounds()[at] = shades[SHADES - 1];
     }
-    int paper = Argb.wash(cells.backgrounds()[at], colour);
-    if (amount > 70 && Math.abs(fine) < 0.1f) {
-      char wisp = WISPS.charAt((int) ((fine + 0.1f) * 200) % WISPS.length());
-      cells.setAt(
-          at, wisp, Argb.wash(paper, Argb.withAlpha(shades[SHADES - 1], amount)), paper, (byte) 0);
-    } else {
-      cells.setAt(
-          at,
-          cells.glyphs()[at],
-          Argb.wash(cells.foregrounds()[at], colour),
-          paper,
-          amount > 150 ? 0 : cells.flags()[at]);
+    return Math.max(0, amount) << 24 | (shades[Math.max(0, Math.min(SHADES - 1, lit))] & 0xFFFFFF);
+  }
+
+  private void layVeil() {
+    if (veiledTo > veiledFrom) {
+      wash(cells.foregrounds(), veil, veiledFrom, veiledTo);
+      wash(cells.backgrounds(), veil, veiledFrom, veiledTo);
+      int[] papers = cells.backgrounds();
+      byte[] flags = cells.flags();
+      for (int at = veiledFrom; at < veiledTo; at++) {
+        // Open sky has no colour to wash, and thick gas hides a glow.
+        if (papers[at] >= 0 && Argb.alpha(veil[at]) > 0) {
+          papers[at] = Argb.over(veil[at], papers[at]);
+        }
+        if (flags[at] != 0 && Argb.alpha(veil[at]) > 150) {
+          flags[at] = 0;
+        }
+      }
+      Arrays.fill(veil, veiledFrom, veiledTo, 0);
+    }
+    veiledFrom = 0;
+    veiledTo = 0;
+  }
+
+  private static void wash(int[] colours, int[] with, int from, int to) {
+    for (int at = from; at < to; at++) {
+      colours[at] = Argb.wash(colours[at], with[at]);
     }
   }
 }

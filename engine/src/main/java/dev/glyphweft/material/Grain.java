@@ -13,7 +13,12 @@ final class Grain {
 
   /** Returns a value from -1 to 1. */
   static float at(int x, int y) {
-    return BILLOWS[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))] / 128f;
+    return whole(x, y) / 128f;
+  }
+
+  /** Returns the same from -128 to 127. */
+  static int whole(int x, int y) {
+    return BILLOWS[(y & (SIDE - 1)) * SIDE + (x & (SIDE - 1))];
   }
 
   private static byte[] billows() {

@@ -9,7 +9,7 @@ import java.util.Arrays;
 /** Paints what lies on the ground: surfaces that the world does not show, relief, and liquids. */
 final class GroundPainter {
   /** Liquid is drawn where it is deeper than this many pixels. */
-  private static final float BRINK = 0.55f;
+  private static final float BRINK = 0.62f;
 
   private final MaterialWorld world;
   private final WorldView view;
@@ -94,7 +94,7 @@ final class GroundPainter {
   private float light(int at) {
     float slope =
         relief(at + 1) - relief(at - 1) + relief(at + planes.stride) - relief(at - planes.stride);
-    return Math.clamp(0.5f * relief(at) + 0.3f * slope, -0.7f, 0.7f);
+    return Math.clamp(0.4f * relief(at) + 0.5f * slope, -0.7f, 0.7f);
   }
 
   private void paintRun() {
@@ -144,12 +144,15 @@ final class GroundPainter {
         wash(
             at,
             light > 0
-                ? Argb.withAlpha(0xFFF8E0, (int) (light * 130))
+                ? Argb.withAlpha(0xFFF8E0, (int) (light * 170))
                 : Argb.withAlpha(0x140C18, (int) (light * -220)));
       }
       if (wet) {
         float depth = depths.at(east, south);
-        float past = depth * (1 + 0.3f * grain) - BRINK;
+        float past =
+            depth
+                + Math.min(depth, 0.6f) * (0.5f * Grain.at(x >> 1, y >> 1) + 0.25f * grain)
+                - BRINK;
         if (molten) {
           paintMolten(
               liquid,
@@ -193,15 +196,16 @@ final class GroundPainter {
     }
     sweep.line.paint(skins.liquid(liquid, 0, seconds), column, sample, 0);
     int bed = sweep.line.tone(cells, at);
-    int amount = Math.min(255, (int) (onLand ? 135 + 110 * past : 200 * past));
+    int amount =
+        Math.min(255, (int) (onLand ? Math.min(60 + 500 * past, 130 + 100 * past) : 200 * past));
     cells.setAt(
         at,
         sample.glyphs()[0],
         Argb.wash(bed, Argb.withAlpha(sample.foregrounds()[0], amount)),
         Argb.wash(bed, Argb.withAlpha(sample.backgrounds()[0], amount)),
         (byte) 0);
-    if (past < 0.13f && onLand) {
-      wash(at, Argb.withAlpha(foams[liquid], 120));
+    if (past < 0.3f && onLand) {
+      wash(at, Argb.withAlpha(foams[liquid], (int) (150 - 1000 * Math.abs(past - 0.15f))));
     }
   }
 

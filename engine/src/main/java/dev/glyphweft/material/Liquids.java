@@ -148,9 +148,8 @@ final class Liquids {
     if (((x + 2) & 15) > 2 && ((y + 2) & 15) > 2) {
       planes.flowing.wake(x, y);
     } else {
-      planes.flowing.wakeAround(x + (east == 0 ? 0 : 1), y);
-      planes.flowing.wakeAround(x, y + (south == 0 ? 0 : 1));
       planes.flowing.wakeAround(x, y);
+      planes.flowing.wakeAround(x + 1, y + 1);
     }
   }
 

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public final class MaterialRenderer {
   /** How far beyond the ground in sight, in pixels, a flame or smoke may stand and still show. */
-  private static final double MARGIN = 130;
+  private static final double MARGIN = 170;
 
   private static final int FIRE_LIGHT = 0xFF9A3C;
   private static final int MOLTEN_LIGHT = 0xFF6A28;
@@ -27,7 +27,7 @@ public final class MaterialRenderer {
   private final GroundPainter ground;
   private final GasPainter[] gases;
   private final FlamePainter flames;
-  private final LightPatches.Glow glow = this::lightOf;
+  private final LightPatches patches;
 
   // What was last surveyed.
   private long version = -1;
@@ -47,6 +47,7 @@ public final class MaterialRenderer {
     grid = world.grid();
     ground = new GroundPainter(world, view);
     flames = new FlamePainter(world, view);
+    patches = new LightPatches(view, this::lightOf, 0.5);
     gases =
         IntStream.range(0, grid.planes.materials.length)
             .filter(id -> grid.planes.materials[id].state() == MaterialState.GAS)
@@ -74,7 +75,7 @@ public final class MaterialRenderer {
 
   /** Offers a light for each patch of fire or spilled lava in or near sight. */
   public void addLights(LightSink sink) {
-    LightPatches.offer(view, glow, 0.5, sink);
+    patches.offer(grid.version, sink);
   }
 
   private int lightOf(int x, int y) {

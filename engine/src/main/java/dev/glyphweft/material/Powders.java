@@ -16,7 +16,8 @@ final class Powders {
   Powders(Planes planes, Tuning tuning) {
     this.planes = planes;
     this.tuning = tuning;
-    sides = new int[] {1, planes.stride, -1, -planes.stride};
+    int down = planes.stride;
+    sides = new int[] {1, down + 1, down, down - 1, -1, -down - 1, -down, 1 - down};
     slopes = Arrays.stream(planes.materials).mapToInt(one -> Amounts.pixels(one.slope())).toArray();
   }
 
@@ -89,14 +90,23 @@ final class Powders {
   /** Every side is measured from the same height, so that a heap settles round. */
   private void shed(int at) {
     int powder = planes.surface[at];
-    int holds = planes.ground[at] - slopes[powder];
+    int height = planes.ground[at];
     for (int turn = 0; turn < sides.length && planes.surface[at] == powder; turn++) {
-      int to = at + sides[(turn + planes.step) & 3];
-      int excess = holds - planes.ground[to];
+      int side = (turn + planes.step) & 7;
+      int to = at + sides[side];
+      boolean corner = side % 2 == 1;
+      int excess =
+          height - planes.ground[to] - (corner ? slopes[powder] * 17 / 12 : slopes[powder]);
+      if (excess <= Amounts.FILM
+          || (corner
+              && (planes.blocked[at + sides[side - 1]] | planes.blocked[at + sides[(side + 1) & 7]])
+                  != 0)) {
+        continue;
+      }
       // A spring's hollow keeps its banks, or every beach would slide into its lake.
       boolean bank = planes.spring[to] != Planes.NONE && planes.bed[at] == powder;
-      if (excess > Amounts.FILM && planes.blocked[to] == 0 && !bank) {
-        long share = (long) excess * tuning.share(planes.materials[powder], 40);
+      if (planes.blocked[to] == 0 && !bank) {
+        long share = (long) excess * tuning.share(planes.materials[powder], 26);
         int amount = (int) Math.min(looseOnTop(at), (share + 255) >> 8);
         if (amount > 0) {
           take(at, amount);

@@ -85,7 +85,7 @@ final class Skins {
         id,
         i -> {
           double crest =
-              Math.abs(noise(id, i, 7, 20)) < 0.022 && noise(id + 1, i, 9, 9) > 0 ? 0.36 : 0;
+              Math.abs(noise(id, i, 7, 20)) < 0.03 && noise(id + 1, i, 9, 9) > -0.08 ? 0.4 : 0;
           return 0.3 + 0.25 * noise(id + 2, i, 5, 9) + crest;
         });
   }
