@@ -32,8 +32,8 @@ final class Foam {
     for (int lag = 0; lag < LAGS && Argb.alpha(colour) > 0 && period > 0; lag++) {
       double turns = seconds / period + 0.9 * lag / LAGS;
       double way = turns - Math.floor(turns);
-      double line = (REACH - 2) * (1 - way) * (1 - 0.35 * way);
-      double strength = Math.min(1, Math.min(way * 2.2, (1 - way) * 6)) * Argb.alpha(colour);
+      double line = 1 + (REACH - 4) * (1 - way);
+      double strength = Math.min(1, Math.min(way * 4, (1 - way) * 6)) * Argb.alpha(colour);
       for (int out = 0; out < REACH; out++) {
         // Its front is sharp, and it trails off behind.
         double share = 1 - (out < line ? (line - out) / 1.8 : (out - line) / 3.4);
@@ -46,7 +46,7 @@ final class Foam {
   void draw(CellBuffer cells, int at, int cellX, int cellY, int out) {
     int place = (cellY & (SIDE - 1)) * SIDE + (cellX & (SIDE - 1));
     int thick =
-        Math.min(255, thickness[LAG[place] * REACH + out] * (130 + (GAPS[place] & 255)) >> 8);
+        Math.min(255, thickness[LAG[place] * REACH + out] * (150 + (GAPS[place] & 255)) >> 8);
     if (thick > 48) {
       int paper = cells.backgrounds()[at];
       cells.glyphs()[at] = thick > 170 ? '=' : thick > 100 ? '~' : '-';

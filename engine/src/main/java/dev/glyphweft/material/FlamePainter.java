@@ -89,7 +89,7 @@ final class FlamePainter {
     float[] depths = view.record().depths();
     float across = (float) (cell.width() / upright.scale());
     float down = (float) (cell.height() / upright.scale());
-    double lean = view.turns() ? 0 : Math.clamp(world.grid().tuning.windX * 0.12, -0.6, 0.6);
+    double lean = view.turns() ? 0 : Math.clamp(world.grid().tuning.windX * 0.08, -0.6, 0.6);
     double foot = upright.row();
     int lastRow = (int) Math.min(cells.height() - 1, foot);
     for (int row = (int) Math.max(0, foot - height / down); row <= lastRow; row++) {

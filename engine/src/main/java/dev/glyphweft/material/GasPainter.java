@@ -12,8 +12,8 @@ final class GasPainter {
   /** One level would be a sheet to an eye that is near its height. */
   private static final double[] FROM_WITHIN = {64, 28};
 
-  /** Seen from above, a cloud also hides what stands up to this many pixels through it. */
-  private static final float TOWERING = 70;
+  /** What stands up through a level comes clear of it over this many pixels of depth. */
+  private static final float TOWERING = 128;
 
   private static final int SHADES = 32;
   private static final String WISPS = "~-'~.(~)";
@@ -27,7 +27,6 @@ final class GasPainter {
   private final Runnable painter = this::paintRun;
   private CellBuffer cells = new CellBuffer(0, 0);
   private float strength;
-  private float clearance;
 
   /** The colour to lay on each cell, which is done for a whole row at once. */
   private int[] veil = new int[0];
@@ -67,7 +66,7 @@ final class GasPainter {
     cells = target;
     double[] levels = view.turns() ? FROM_WITHIN : FROM_ABOVE;
     strength = view.turns() ? 205 : 235;
-    clearance = view.turns() ? 0 : TOWERING;
+
     veil = veil.length == target.glyphs().length ? veil : new int[target.glyphs().length];
     churn = (int) (seconds * 9);
     for (double level : levels) {
@@ -89,7 +88,7 @@ final class GasPainter {
     veiledTo = end;
     thickness.load(sweep.square);
     float[] depths = view.record().depths();
-    float depth = sweep.line.depth() - clearance;
+    float depth = sweep.line.depth() - TOWERING;
     float thick = thickness.at(sweep.east, sweep.south);
     int count = end - first;
     float thickStep =
@@ -102,12 +101,18 @@ final class GasPainter {
     int y = (int) (sweep.pixelY * 256) + (shiftY << 8);
     int stepX = (int) (sweep.stepEast * sweep.tileWidth * 512);
     int stepY = (int) (sweep.stepSouth * sweep.tileHeight * 512);
+    int last = 0;
     for (int at = first; at < end; at += 2, thick += thickStep, x += stepX, y += stepY) {
       int other = Math.min(at + 1, end - 1);
-      if (depths[at] >= depth || depths[other] >= depth) {
-        int colour = sample(at, x >> 8, y >> 8, thick, depths[at] >= depth);
-        veil[at] = depths[at] >= depth ? colour : 0;
-        veil[other] = depths[other] >= depth ? colour : 0;
+      int near = Math.min(256, (int) ((depths[at] - depth) * (256 / TOWERING)));
+      int nearOther = Math.min(256, (int) ((depths[other] - depth) * (256 / TOWERING)));
+      if (near > 0 || nearOther > 0) {
+        int colour = sample(at, x >> 8, y >> 8, thick, near == 256);
+        int between =
+            at == first ? colour : (last >>> 1 & 0x7F7F7F7F) + (colour >>> 1 & 0x7F7F7F7F);
+        veil[other] = thinned(colour, nearOther);
+        veil[at] = thinned(between, near);
+        last = colour;
       }
     }
   }
@@ -126,6 +131,10 @@ final class GasPainter {
       cells.foregrounds()[at] = shades[SHADES - 1];
     }
     return Math.max(0, amount) << 24 | (shades[Math.max(0, Math.min(SHADES - 1, lit))] & 0xFFFFFF);
+  }
+
+  private static int thinned(int colour, int share) {
+    return Argb.withAlpha(colour, Argb.alpha(colour) * Math.max(0, share) >> 8);
   }
 
   private void layVeil() {

@@ -117,7 +117,10 @@ final class Liquids {
       return Math.clamp(fall * pushes[id] / 256, -(there >> 2), here >> 2);
     }
     int wanted = (before * glides[id] + fall * pushes[id]) / 256;
-    return Math.max(-(there >> 2), Math.min(here >> 2, wanted));
+    // A wave must not leave a tile dry beneath the level beside it, as nothing would refill it.
+    int hereSpare = here - (Amounts.FILM & (fall - here) >> 31);
+    int thereSpare = there - (Amounts.FILM & (-fall - there) >> 31);
+    return Math.max(-(thereSpare >> 2), Math.min(hereSpare >> 2, wanted));
   }
 
   private void move(int left, int top, int right, int bottom) {

@@ -12,6 +12,7 @@ import dev.glyphweft.math.Vector2;
 import dev.glyphweft.particle.CameraShake;
 import dev.glyphweft.particle.ParticleSystem;
 import dev.glyphweft.picture.Picture;
+import dev.glyphweft.random.Noise;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
 import dev.glyphweft.settings.ViewKind;
@@ -37,6 +38,9 @@ public final class WorldStage implements AutoCloseable {
   /** The flat views centre on a followed actor's body, this many pixels above its feet. */
   private static final double BODY = 32;
 
+  /** Lava and fire light things from this many pixels above the ground. */
+  private static final double FLAME_HEIGHT = 16;
+
   private final WorldMap map;
   private final Layer layer;
   private final WorldView view;
@@ -44,6 +48,7 @@ public final class WorldStage implements AutoCloseable {
   private final Flourishes flourishes = new Flourishes();
   private final Climate climate = new Climate();
   private final GroundAnimation liquids;
+  private final LightSink lamps = this::shine;
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
 
   /** Holds the heading and the pitch, and how fast keys and the mouse change them. */
@@ -123,7 +128,7 @@ public final class WorldStage implements AutoCloseable {
     materials = simulation == null ? null : new MaterialRenderer(simulation, view);
   }
 
-  /** Offers the lights of the lava and fire in or near sight. */
+  /** Offers the lights of the lava and fire near sight, as every picture does to its lighting. */
   public void addLights(LightSink sink) {
     liquids.addLights(sink);
     if (materials != null) {
@@ -242,6 +247,7 @@ public final class WorldStage implements AutoCloseable {
       materials.drawAir(layer.cells(), seconds);
     }
     run(Phase.AIR);
+    addLights(lamps);
     run(Phase.WEATHER);
     run(Phase.LIGHT);
     climate.lighting.clearLights();
@@ -259,6 +265,12 @@ public final class WorldStage implements AutoCloseable {
   @Override
   public void close() {
     view.close();
+  }
+
+  private void shine(
+      double x, double y, int colour, double radius, double intensity, double flicker) {
+    double waver = 1 - flicker * Noise.smooth(0, x / radius, y / radius, 7 * seconds) / 2;
+    lighting().add(x, y, FLAME_HEIGHT, colour, radius, intensity * waver);
   }
 
   private void bob(WorldObject object, Stance stance) {

@@ -54,6 +54,7 @@ class GroundAnimationTest {
   void paint() throws IOException {
     save("grass", _ -> 0xFF40A040);
     save("red", _ -> 0xFFE02010);
+    Files.writeString(folder.resolve("red.import"), "{ \"pivot\": \"bottom\" }");
     save("blue", _ -> 0xFF2040C0);
     save("teal", _ -> 0xFF20B0C0);
     save("striped", i -> i % 48 < 6 ? 0xFF20B0C0 : 0xFF2040C0);

@@ -158,11 +158,11 @@ class MaterialWorldTest {
       world.grid().pour(15 + i % 3, 19 + i / 3, "water", 8);
       world.grid().pour(23 + i % 3, 19 + i / 3, "lava", 8);
     }
-    world.grid().ignite(20, 17);
+    world.grid().ignite(19, 15);
     world.grid().release(20, 24, "steam", 4);
     List<Vector2> lights = new ArrayList<>();
     stage.addLights((x, y, _, _, _, _) -> lights.add(new Vector2(x, y)));
-    assertThat(lights).contains(world.map().tileCentre(20, 17)).hasSizeGreaterThan(1);
+    assertThat(lights).contains(world.map().tileCentre(19, 15)).hasSizeGreaterThan(1);
     int[] glowing = {0};
     stage.add(
         Phase.LIGHT,
