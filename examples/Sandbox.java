@@ -1,5 +1,9 @@
 package examples;
 
+import dev.glyphweft.world.TileAnimation;
+import dev.glyphweft.math.Vector2;
+
+
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.host.GlyphHost;
 import dev.glyphweft.input.Key;
@@ -15,22 +19,23 @@ import dev.glyphweft.world.WorldDefinition;
 import dev.glyphweft.world.WorldMap;
 import java.util.List;
 
-/** Pouring, digging and burning. The tiles have no art, so the materials draw themselves. */
+/** Pouring, digging and burning, in a meadow with lakes. */
 public final class Sandbox extends GlyphHost {
   private static final List<String> TOOLS =
       List.of("water", "lava", "sand", "dig", "ignite", "douse");
   private static final List<Key> KEYS =
       List.of(Key.DIGIT_1, Key.DIGIT_2, Key.DIGIT_3, Key.DIGIT_4, Key.DIGIT_5, Key.DIGIT_6);
+private static final TileAnimation WAVES = new TileAnimation(List.of("art/ground/water_1.gwart", "art/ground/water_2.gwart"), 3, Vector2.ZERO, Rgb.WHITE, 3, true, Rgb.TRANSPARENT);
 
   private final WorldMap map =
       new WorldMap(
           WorldDefinition.builder()
-              .tile(TileType.named("grass"))
-              .tile(TileType.named("water"))
+              .tile(ground("grass")).tile(ground("sand")).tile(ground("dirt")).tile(ground("rock")).tile(ground("ash"))
+.tile(ground("water").withSurface("water").withEdge(Rgb.hex(0xD9C58B)).withAnimation(WAVES))
               .generator(
                   Generator.of(3, "grass")
                       .withLayer("height", 14, 2)
-                      .withTerrain("water", "height", 0, 0.2))
+                      .withTerrain("water", "height", 0.8, 1))
               .build());
   private final MaterialWorld materials = MaterialWorld.create(map, new Rect(-60, -60, 120, 120));
   private final MaterialGrid grid = materials.grid();
@@ -60,7 +65,9 @@ public final class Sandbox extends GlyphHost {
     stage.update(dt);
   }
 
-  private void use(int x, int y, double dt) {
+  private static TileType ground(String name) { return TileType.of(name, "art/ground/" + name + ".gwart"); }
+
+private void use(int x, int y, double dt) {
     if (input().held(MouseButton.LEFT) || input().pressed(MouseButton.LEFT)) {
       switch (tool) {
         case "water", "lava" -> grid.pour(x, y, tool, 120 * dt);

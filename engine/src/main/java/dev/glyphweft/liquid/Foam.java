@@ -30,13 +30,13 @@ final class Foam {
 
   void roll(double seconds) {
     for (int lag = 0; lag < LAGS && Argb.alpha(colour) > 0 && period > 0; lag++) {
-      double turns = seconds / period + 0.9 * lag / LAGS;
+      double turns = seconds / period + 0.5 * lag / LAGS;
       double way = turns - Math.floor(turns);
       double line = 1 + (REACH - 4) * (1 - way);
       double strength = Math.min(1, Math.min(way * 4, (1 - way) * 6)) * Argb.alpha(colour);
       for (int out = 0; out < REACH; out++) {
         // Its front is sharp, and it trails off behind.
-        double share = 1 - (out < line ? (line - out) / 1.8 : (out - line) / 3.4);
+        double share = 1 - (out < line ? (line - out) / 2.6 : (out - line) / 4.4);
         thickness[lag * REACH + out] = (int) (Math.max(0, share) * strength);
       }
     }
@@ -51,7 +51,7 @@ final class Foam {
       int paper = cells.backgrounds()[at];
       cells.glyphs()[at] = thick > 170 ? '=' : thick > 100 ? '~' : '-';
       cells.foregrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, Math.min(255, thick + 50)));
-      cells.backgrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, thick * thick / 380));
+      cells.backgrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, thick * thick / 330));
     }
   }
 

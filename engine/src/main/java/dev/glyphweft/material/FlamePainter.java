@@ -20,8 +20,8 @@ final class FlamePainter {
   private static final String TONGUES = "A()^/\\AM";
 
   // In pixels.
-  private static final double GRASS_HEIGHT = 40;
-  private static final double TALLEST = 165;
+  private static final double GRASS_HEIGHT = 48;
+  private static final double TALLEST = 185;
 
   private final MaterialWorld world;
   private final WorldView view;
@@ -76,7 +76,7 @@ final class FlamePainter {
                 TALLEST, GRASS_HEIGHT + planes.standing[at] * (planes.standing[at] / 650_000.0));
         drawFlame(
             cells,
-            tile.width() * (0.62 + height / 125) * (0.5 + vigour / 2),
+            tile.width() * (0.62 + height / 145) * (0.5 + vigour / 2),
             height * vigour,
             luck >> 16,
             (int) (seconds * 80));
@@ -112,7 +112,7 @@ final class FlamePainter {
           float out = aside / half;
           float grain = Grain.at((int) (1.9f * aside) + luck, grainY);
           float heat =
-              (1 - out * out) * (body + grain * (0.42f + 0.55f * way)) - 0.8f * way - 0.06f;
+              (1 - out * out) * (body + grain * (0.42f + 0.55f * way)) - way * (0.7f + way * way * way) - 0.06f;
           if (heat > 0) {
             paint(cells, at, heat, (int) (grain * 128) & 7);
           }

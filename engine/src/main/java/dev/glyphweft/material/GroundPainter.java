@@ -61,9 +61,9 @@ final class GroundPainter {
             planes.fire[at] > 0 && planes.fire[at] < 1200 && world.ashOf(at) != Planes.NONE;
         boolean unshown = world.bare[at] || (!lake && planes.surface[at] != world.shown[at]);
         covers[at] = charred ? world.ashOf(at) : unshown ? planes.surface[at] : Planes.NONE;
-        // A deep tile would otherwise spread right up to its neighbours' centres.
+        // Even a film shows, and a deep tile does not spread right up to its neighbours' centres.
         depths.values[at] =
-            drawn ? 2.4f - 4.8f / (2 + (float) planes.depth[at] / Amounts.PIXEL) : 0;
+            drawn ? 2.3f - 3.9f / (3 + (float) planes.depth[at] / Amounts.PIXEL) : 0;
         heats.values[at] = drawn ? (float) planes.heat[at] / Amounts.HOT * depths.values[at] : 0;
         lights.values[at] = light(at);
         if (drawn || covers[at] != Planes.NONE || lights.values[at] != 0) {

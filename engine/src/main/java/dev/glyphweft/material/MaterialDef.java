@@ -44,7 +44,7 @@ public record MaterialDef(
 
   /** Starts a material that moves freely, never burns and lasts. Colours are {@code 0xRRGGBB}. */
   public static MaterialDef of(String name, MaterialState state, int... colours) {
-    double slope = state == MaterialState.POWDER ? 8 : 1.5;
+    double slope = state == MaterialState.POWDER ? 8 : 3;
     return new MaterialDef(
         name,
         state,

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  */
 public final class MaterialRenderer {
   /** How far beyond the ground in sight, in pixels, a flame or smoke may stand and still show. */
-  private static final double MARGIN = 170;
+  private static final double MARGIN = 190;
 
   private static final int FIRE_LIGHT = 0xFF9A3C;
   private static final int MOLTEN_LIGHT = 0xFF6A28;
