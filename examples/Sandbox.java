@@ -1,9 +1,5 @@
 package examples;
 
-import dev.glyphweft.world.TileAnimation;
-import dev.glyphweft.math.Vector2;
-
-
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.host.GlyphHost;
 import dev.glyphweft.input.Key;
@@ -12,8 +8,10 @@ import dev.glyphweft.material.MaterialDef;
 import dev.glyphweft.material.MaterialGrid;
 import dev.glyphweft.material.MaterialWorld;
 import dev.glyphweft.math.Rect;
+import dev.glyphweft.math.Vector2;
 import dev.glyphweft.stage.WorldStage;
 import dev.glyphweft.world.Generator;
+import dev.glyphweft.world.TileAnimation;
 import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldDefinition;
 import dev.glyphweft.world.WorldMap;
@@ -25,13 +23,29 @@ public final class Sandbox extends GlyphHost {
       List.of("water", "lava", "sand", "dig", "ignite", "douse");
   private static final List<Key> KEYS =
       List.of(Key.DIGIT_1, Key.DIGIT_2, Key.DIGIT_3, Key.DIGIT_4, Key.DIGIT_5, Key.DIGIT_6);
-private static final TileAnimation WAVES = new TileAnimation(List.of("art/ground/water_1.gwart", "art/ground/water_2.gwart"), 3, Vector2.ZERO, Rgb.WHITE, 3, true, Rgb.TRANSPARENT);
+  private static final TileAnimation WAVES =
+      new TileAnimation(
+          List.of("art/ground/water_1.gwart", "art/ground/water_2.gwart"),
+          3,
+          Vector2.ZERO,
+          Rgb.WHITE,
+          3,
+          true,
+          Rgb.TRANSPARENT);
 
   private final WorldMap map =
       new WorldMap(
           WorldDefinition.builder()
-              .tile(ground("grass")).tile(ground("sand")).tile(ground("dirt")).tile(ground("rock")).tile(ground("ash"))
-.tile(ground("water").withSurface("water").withEdge(Rgb.hex(0xD9C58B)).withAnimation(WAVES))
+              .tile(ground("grass"))
+              .tile(ground("sand"))
+              .tile(ground("dirt"))
+              .tile(ground("rock"))
+              .tile(ground("ash"))
+              .tile(
+                  ground("water")
+                      .withSurface("water")
+                      .withEdge(Rgb.hex(0xD9C58B))
+                      .withAnimation(WAVES))
               .generator(
                   Generator.of(3, "grass")
                       .withLayer("height", 14, 2)
@@ -65,9 +79,11 @@ private static final TileAnimation WAVES = new TileAnimation(List.of("art/ground
     stage.update(dt);
   }
 
-  private static TileType ground(String name) { return TileType.of(name, "art/ground/" + name + ".gwart"); }
+  private static TileType ground(String name) {
+    return TileType.of(name, "art/ground/" + name + ".gwart");
+  }
 
-private void use(int x, int y, double dt) {
+  private void use(int x, int y, double dt) {
     if (input().held(MouseButton.LEFT) || input().pressed(MouseButton.LEFT)) {
       switch (tool) {
         case "water", "lava" -> grid.pour(x, y, tool, 120 * dt);

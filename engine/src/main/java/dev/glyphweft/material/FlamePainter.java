@@ -112,7 +112,9 @@ final class FlamePainter {
           float out = aside / half;
           float grain = Grain.at((int) (1.9f * aside) + luck, grainY);
           float heat =
-              (1 - out * out) * (body + grain * (0.42f + 0.55f * way)) - way * (0.7f + way * way * way) - 0.06f;
+              (1 - out * out) * (body + grain * (0.42f + 0.55f * way))
+                  - way * (0.7f + way * way * way)
+                  - 0.06f;
           if (heat > 0) {
             paint(cells, at, heat, (int) (grain * 128) & 7);
           }
