@@ -46,7 +46,7 @@ class ArchitectureTest {
 
   /** What decides how a game goes, and so must give the same results on every machine. */
   private static final List<String> SIMULATION =
-      List.of("math", "random", "input", "anim", "world", "level", "material");
+      List.of("math", "random", "input", "anim", "world", "level", "light", "weather", "material");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

@@ -2,9 +2,11 @@ package adventure;
 
 import dev.glyphweft.anim.Animator;
 import dev.glyphweft.host.GlyphHost;
+import dev.glyphweft.light.Shadows;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.stage.Actor;
 import dev.glyphweft.stage.WorldStage;
+import dev.glyphweft.weather.Weather;
 import dev.glyphweft.world.WorldMap;
 
 /** A walk round a hamlet. The same code plays in every view: try {@code --view isometric}. */
@@ -25,6 +27,9 @@ public final class Game extends GlyphHost {
 
   @Override
   protected void load() {
+    stage.time().setHours(17.5).setDaySeconds(240);
+    stage.setWeather(Weather.load(assets(), "weather/default.gwweather", seed())).setAuto(true);
+    stage.lighting().setShadows(Shadows.ALL);
     stage.follow(hero.actor());
     setMouseLook(stage.turns());
     if (stage.turns()) {
@@ -46,6 +51,7 @@ public final class Game extends GlyphHost {
 
   @Override
   protected void draw() {
+    hero.shine(stage);
     stage.draw();
     hud.draw(toHero(elder).length() < EARSHOT ? elderSays() : "");
   }

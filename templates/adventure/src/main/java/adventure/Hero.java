@@ -13,6 +13,7 @@ record Hero(Actor actor) {
   private static final Box FEET = Box.feet(16, 8);
   private static final double WALK_SPEED = 110;
   private static final double RUN_FACTOR = 1.8;
+  private static final int LANTERN = 0xFFC484;
 
   void update(WorldStage stage, Actions actions, double dt) {
     Animator animator = actor.animator();
@@ -28,6 +29,12 @@ record Hero(Actor actor) {
       animator.play(step.isZero() ? "idle" : "walk");
     }
     animator.update(dt * pace);
+  }
+
+  /** After dark she carries a little light. */
+  void shine(WorldStage stage) {
+    Vector2 at = actor.position();
+    stage.lighting().add(at.x(), at.y(), 34, LANTERN, 120, 0.6 * stage.time().darkness());
   }
 
   boolean isSwinging() {

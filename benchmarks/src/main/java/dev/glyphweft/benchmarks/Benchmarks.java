@@ -57,6 +57,7 @@ public final class Benchmarks implements Callable<Integer> {
     all.put("present", new PresentBenchmark());
     all.put("fit", FitBenchmark::photograph);
     all.put("fit-pictures", FitBenchmark::pictures);
+    all.put("frame", FrameBenchmark::load);
     all.put("tilted", VillageBenchmark.in(ViewKind.TILTED));
     all.put("first-person", VillageBenchmark.in(ViewKind.FIRST_PERSON));
     all.put("third-person", VillageBenchmark.in(ViewKind.THIRD_PERSON));

@@ -99,7 +99,7 @@ final class VillageBenchmark implements Benchmark {
     compositor.compose(stage.view().screen(), rows);
   }
 
-  private static double bytesAFrame(Trial.Work lap) {
+  static double bytesAFrame(Trial.Work lap) {
     long total = 0;
     for (int i = 0; i < FRAMES_A_LAP; i++) {
       lap.prepare().run();

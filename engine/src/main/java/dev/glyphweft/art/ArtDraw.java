@@ -215,8 +215,17 @@ public final class ArtDraw {
   }
 
   int recolour(int colour, boolean frosted) {
-    int base = frosted && isSolid(colour) ? wash(colour, frost) : colour;
+    int base = frosted && isSolid(colour) ? wash(colour, frostOn(colour)) : colour;
     return Argb.wash(wash(Argb.multiply(base, tint), overlay), haze);
+  }
+
+  /** Frost is thin and blue on what is dark, so that outlines and shading still give a shape. */
+  private int frostOn(int colour) {
+    int brightest = Math.max(Argb.red(colour), Math.max(Argb.green(colour), Argb.blue(colour)));
+    int dark = Math.max(0, 190 - brightest);
+    return Argb.multiply(
+        frost,
+        Argb.pack(255 - dark * 3 / 4, 255 - dark * 5 / 8, 255 - dark / 3, 255 - dark * dark / 190));
   }
 
   /** Frost settles on the thing itself, and not on its shadow. */

@@ -46,6 +46,14 @@ public final class VectorWarmUp {
     }
   }
 
+  /** Returns whether some work is for the vector code, and counts it while that is undecided. */
+  public boolean chooses(Kernel kernel, long work) {
+    if (kernel == Kernel.FASTEST && !ready) {
+      count(work);
+    }
+    return kernel == Kernel.FASTEST ? ready : kernel == Kernel.VECTOR;
+  }
+
   private void race() {
     if (!Simd.isAvailable()) {
       return;

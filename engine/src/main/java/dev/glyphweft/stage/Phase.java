@@ -10,9 +10,9 @@ public enum Phase {
   UNDER_THINGS,
   /** Over all that stands: smoke, sparks. */
   AIR,
-  /** Rain, snow and fog. */
+  /** A game's own weather. The stage's is drawn with the light. */
   WEATHER,
-  /** The light, on all that came before. */
+  /** The last before the light falls on all that is drawn: the place to add lights. */
   LIGHT,
   /** What stays bright whatever the light: cursors, outlines. */
   OVERLAY

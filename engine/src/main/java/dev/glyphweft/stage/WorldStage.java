@@ -46,7 +46,7 @@ public final class WorldStage implements AutoCloseable {
   private final WorldView view;
   private final Cast cast;
   private final Flourishes flourishes = new Flourishes();
-  private final Climate climate = new Climate();
+  private final Climate climate;
   private final GroundAnimation liquids;
   private final LightSink lamps = this::shine;
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
@@ -68,6 +68,8 @@ public final class WorldStage implements AutoCloseable {
     liquids = new GroundAnimation(view, assets);
     view.setMirror(liquids);
     cast.dressers.add(this::bob);
+    climate = new Climate(view);
+    cast.dressers.add(climate.painter::dress);
     target = map.start();
     for (Phase phase : Phase.values()) {
       passes.put(phase, new ArrayList<>());
@@ -91,9 +93,7 @@ public final class WorldStage implements AutoCloseable {
     return view;
   }
 
-  /**
-   * Returns the lighting. Lights added to it before {@link Phase#LIGHT} are in the next picture.
-   */
+  /** Returns the lighting. Lights added to it by {@link Phase#LIGHT} are in the next picture. */
   public Lighting lighting() {
     return climate.lighting;
   }
@@ -116,6 +116,17 @@ public final class WorldStage implements AutoCloseable {
   /** Returns the camera's shake. */
   public CameraShake shake() {
     return flourishes.shake;
+  }
+
+  /** Updates and draws some weather from now on, and returns it. */
+  public Weather setWeather(Weather weather) {
+    climate.weather = weather;
+    return weather;
+  }
+
+  /** Returns what the latest frame spent on weather and light. */
+  public WeatherFigures weatherFigures() {
+    return climate.figures();
   }
 
   /** Returns what moves the world's water and lava. */
@@ -225,11 +236,13 @@ public final class WorldStage implements AutoCloseable {
     double lift = followed == null ? 0 : lift();
     double x = view.kind() == ViewKind.ISOMETRIC ? at.x() - lift : at.x();
     view.follow(x, at.y() - lift, gaze.heading(), gaze.pitch(), dt);
+    climate.update(dt, at);
     flourishes.update(dt, view, climate, cast.actors);
   }
 
   /** Draws the whole picture. */
   public void draw() {
+    climate.begin();
     view.drawBackground();
     view.drawGround();
     liquids.draw(layer.cells(), seconds);
@@ -237,6 +250,7 @@ public final class WorldStage implements AutoCloseable {
       materials.drawGround(layer.cells(), seconds);
     }
     run(Phase.LIQUID);
+    climate.drawGround(layer.cells());
     run(Phase.GROUND);
     view.drawHaze();
     flourishes.drawUnder(view, climate);
@@ -250,7 +264,7 @@ public final class WorldStage implements AutoCloseable {
     addLights(lamps);
     run(Phase.WEATHER);
     run(Phase.LIGHT);
-    climate.lighting.clearLights();
+    climate.drawLight(layer.cells());
     run(Phase.OVERLAY);
   }
 

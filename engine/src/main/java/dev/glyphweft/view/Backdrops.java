@@ -21,12 +21,15 @@ final class Backdrops {
     int fill;
     long place;
     long size;
+    long look;
 
     Drawn(Layer layer) {
       this.layer = layer;
     }
   }
 
+  @Nullable BackdropLook look;
+  long lookVersion;
   private final Screen screen;
   private final Layer world;
   private final List<Drawn> drawn = new ArrayList<>();
@@ -72,7 +75,11 @@ final class Backdrops {
     CellBuffer target = layer.cells();
     long place = (long) top << 32 | left;
     long size = (long) target.width() << 32 | target.height();
-    if (art.equals(back.art) && fill == back.fill && place == back.place && size == back.size) {
+    if (art.equals(back.art)
+        && fill == back.fill
+        && place == back.place
+        && size == back.size
+        && lookVersion == back.look) {
       return;
     }
     back.cells = art.equals(back.art) ? back.cells : art.cells();
@@ -80,9 +87,14 @@ final class Backdrops {
     back.fill = fill;
     back.place = place;
     back.size = size;
+    back.look = lookVersion;
     for (int row = 0; row < target.height() && back.cells.glyphs().length > 0; row++) {
       int artRow = repeatsDown ? Math.floorMod(top + row, art.height()) : top + row;
       drawRow(back, row, left, artRow, index == 0);
+      if (look != null) {
+        look.paint(
+            target, row, left, art.width(), art.height() - artRow, index == 0 && !repeatsDown);
+      }
     }
   }
 

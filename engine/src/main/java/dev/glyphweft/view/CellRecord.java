@@ -43,6 +43,7 @@ public final class CellRecord {
 
   private final Frame frame;
   private final Supplier<Projection> projection;
+  private final Rays rays = new Rays();
   private float[] xs = new float[0];
   private float[] ys = new float[0];
   private float[] heights = new float[0];
@@ -114,6 +115,12 @@ public final class CellRecord {
     return heights;
   }
 
+  /** Sets the lines of sight through a row, and returns the depth of its bare ground. */
+  float aim(int row, Rays into) {
+    projection.get().aim(frame, row, into);
+    return frame.groundDepths[row];
+  }
+
   private void locate() {
     if (frame.located) {
       return;
@@ -124,7 +131,12 @@ public final class CellRecord {
       heights = new float[xs.length];
     }
     for (int row = 0; row < frame.rows; row++) {
-      projection.get().locate(frame, row, xs, ys, heights);
+      aim(row, rays);
+      for (int column = 0, at = row * frame.columns; column < frame.columns; column++, at++) {
+        xs[at] = rays.x.at(column, frame.depths[at]);
+        ys[at] = rays.y.at(column, frame.depths[at]);
+        heights[at] = rays.height.at(column, frame.depths[at]);
+      }
     }
     frame.located = true;
   }

@@ -101,20 +101,16 @@ sealed class FlatProjection extends Projection permits IsoProjection {
   }
 
   @Override
-  void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights) {
-    float[] depths = frame.depths;
-    float bottom = frame.rows * frame.cellHeight;
-    float ground = frame.groundDepths[row];
-    float xAcross = (float) worldX(frame.cellWidth, 0);
-    float yAcross = (float) worldY(frame.cellWidth, 0);
-    float xDown = (float) worldX(0, 1);
-    float yDown = (float) worldY(0, 1);
-    int first = row * frame.columns;
-    for (int i = first; i < first + frame.columns; i++) {
-      float column = i - first + 0.5f;
-      xs[i] = column * xAcross + (bottom - depths[i]) * xDown;
-      ys[i] = column * yAcross + (bottom - depths[i]) * yDown;
-      heights[i] = ground - depths[i];
-    }
+  void aim(Frame frame, int row, Rays rays) {
+    double bottom = frame.rows * frame.cellHeight;
+    double half = frame.cellWidth / 2.0;
+    rays.x.set(worldX(half, bottom), worldX(frame.cellWidth, 0), -worldX(0, 1), 0);
+    rays.y.set(worldY(half, bottom), worldY(frame.cellWidth, 0), -worldY(0, 1), 0);
+    rays.height.set(frame.groundDepths[row], 0, -1, 0);
+    rays.rightX = worldX(1, 0);
+    rays.rightY = worldY(1, 0);
+    double length = Math.sqrt(worldX(0, 1) * worldX(0, 1) + worldY(0, 1) * worldY(0, 1));
+    rays.forwardX = upright ? -worldX(0, 1) / length : 0;
+    rays.forwardY = upright ? -worldY(0, 1) / length : 0;
   }
 }

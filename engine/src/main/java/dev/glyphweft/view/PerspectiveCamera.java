@@ -211,21 +211,16 @@ public abstract sealed class PerspectiveCamera extends Projection permits Tilted
   }
 
   @Override
-  final void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights) {
-    float[] depths = frame.depths;
+  final void aim(Frame frame, int row, Rays rays) {
     double offset = offsetOfRow(frame, row);
-    float firstX = (float) (aheadAt(offset) * forwardX - sideways(frame, 0) * forwardY);
-    float firstY = (float) (aheadAt(offset) * forwardY + sideways(frame, 0) * forwardX);
-    float stepX = (float) (-forwardY * frame.cellWidth / focal);
-    float stepY = (float) (forwardX * frame.cellWidth / focal);
-    float climb = (float) riseAt(offset);
-    float start = (float) eyeHeight;
-    int first = row * frame.columns;
-    for (int i = first; i < first + frame.columns; i++) {
-      float column = i - first;
-      xs[i] = (firstX + column * stepX) * depths[i];
-      ys[i] = (firstY + column * stepY) * depths[i];
-      heights[i] = start + climb * depths[i];
-    }
+    double first = sideways(frame, 0);
+    double step = frame.cellWidth / focal;
+    rays.x.set(0, 0, aheadAt(offset) * forwardX - first * forwardY, -forwardY * step);
+    rays.y.set(0, 0, aheadAt(offset) * forwardY + first * forwardX, forwardX * step);
+    rays.height.set(eyeHeight, 0, riseAt(offset), 0);
+    rays.rightX = -forwardY;
+    rays.rightY = forwardX;
+    rays.forwardX = forwardX;
+    rays.forwardY = forwardY;
   }
 }

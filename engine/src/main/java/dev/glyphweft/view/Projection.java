@@ -34,6 +34,6 @@ abstract sealed class Projection permits FlatProjection, PerspectiveCamera {
   /** Finds where a row meets a level, and returns false if it does not within sight. */
   abstract boolean level(Frame frame, int row, double height, LevelRow out);
 
-  /** Works out the position of each cell of a row from its depth. */
-  abstract void locate(Frame frame, int row, float[] xs, float[] ys, float[] heights);
+  /** Sets the lines of sight through a row. */
+  abstract void aim(Frame frame, int row, Rays rays);
 }

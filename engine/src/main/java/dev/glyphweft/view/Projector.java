@@ -29,6 +29,21 @@ public final class Projector {
             || (spot.depth >= PerspectiveCamera.NEAR && spot.depth <= lens.far));
   }
 
+  /** Goes to a point above the ground, however near or far; false if it is behind the camera. */
+  public boolean placeAbove(double x, double y, double height) {
+    return current.get().place(x, y, height, spot);
+  }
+
+  /** Returns the column of cells that the place is in, which may be far outside the picture. */
+  public int column() {
+    return (int) Math.floor(Math.clamp(x() / frame.cellWidth, -1e9, 1e9));
+  }
+
+  /** Returns the row of cells that the place is in. */
+  public int row() {
+    return (int) Math.floor(Math.clamp(y() / frame.cellHeight, -1e9, 1e9));
+  }
+
   /** Returns how many of the layer's pixels the place is from the left of its cells. */
   public double x() {
     return spot.x - frame.left;

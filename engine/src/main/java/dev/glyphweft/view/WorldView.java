@@ -146,6 +146,11 @@ public final class WorldView implements AutoCloseable {
     return background.backdrops.layers();
   }
 
+  /** Sets what recolours the layers behind the world's; with null they are drawn as they are. */
+  public void setBackdropLook(@Nullable BackdropLook look) {
+    background.backdrops.look = look;
+  }
+
   /** Sets whether a world with no background gets the engine's sky in perspective, as at first. */
   public void setDefaultSky(boolean shown) {
     background.defaultSky = shown;
@@ -287,6 +292,8 @@ public final class WorldView implements AutoCloseable {
   /** Draws the world's background, or the sky, into layers of their own behind the world's. */
   public void drawBackground() {
     settle();
+    BackdropLook look = background.backdrops.look;
+    background.backdrops.lookVersion = look == null ? 0 : look.version(this);
     if (projection instanceof PerspectiveCamera lens) {
       background.drawAround(camera, lens);
     } else {
