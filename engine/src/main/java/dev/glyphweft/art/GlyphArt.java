@@ -132,6 +132,11 @@ public final class GlyphArt {
     return cells.copy();
   }
 
+  /** Returns the art's own cells, without a copy, for a pass to read. They must not be written. */
+  public CellBuffer sharedCells() {
+    return cells;
+  }
+
   /** Returns the font that the art was made for. */
   public CellFont font() {
     return font;

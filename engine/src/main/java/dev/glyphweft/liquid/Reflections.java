@@ -72,7 +72,7 @@ final class Reflections {
       int artRow = art.pivot().y() - 1 - (int) (below / scale);
       if (from < to && artRow >= 0 && artRow < art.height()) {
         int amount = (int) (STRENGTH * strength * (1 - 0.7 * below / length));
-        drawRow(art.cells(), artRow, y, from, to, start, scale, amount);
+        drawRow(art.sharedCells(), artRow, y, from, to, start, scale, amount);
       }
     }
   }

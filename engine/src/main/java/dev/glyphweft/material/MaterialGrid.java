@@ -2,6 +2,7 @@ package dev.glyphweft.material;
 
 import dev.glyphweft.format.JsonFields;
 import dev.glyphweft.format.JsonObject;
+import dev.glyphweft.log.Stopwatch;
 import dev.glyphweft.math.Rect;
 import org.jspecify.annotations.Nullable;
 
@@ -32,6 +33,7 @@ public final class MaterialGrid {
   private final Rect area;
   private final Powders powders;
   private final Liquids liquids;
+  private final Stopwatch stopwatch = new Stopwatch();
 
   /** Makes level ground. Its seed decides where sparks fall. */
   public MaterialGrid(Rect area, MaterialSet materials, long seed) {
@@ -69,6 +71,7 @@ public final class MaterialGrid {
 
   /** Takes one step now. */
   public void step() {
+    stopwatch.start();
     planes.step++;
     planes.visited = 0;
     powders.step();
@@ -76,11 +79,17 @@ public final class MaterialGrid {
     fires.step();
     gases.step();
     version += planes.visited;
+    stopwatch.stop();
   }
 
   /** Returns how many blocks of 16 x 16 tiles the last step worked on. */
   public int activeBlocks() {
     return planes.visited;
+  }
+
+  /** Returns how many milliseconds the last step took, for a status line. */
+  public double stepMs() {
+    return stopwatch.ms();
   }
 
   /** Returns how many tiles are on fire. */

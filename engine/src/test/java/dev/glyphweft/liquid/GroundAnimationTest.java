@@ -2,6 +2,7 @@ package dev.glyphweft.liquid;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
@@ -151,6 +152,37 @@ class GroundAnimationTest {
       assertThat(Argb.red(cells.backgrounds()[at]))
           .isGreaterThanOrEqualTo(Math.min(150, Argb.red(dull.backgrounds()[at])));
     }
+  }
+
+  @Test
+  void reflectingAndDrawingMakeNoGarbage() throws IOException {
+    WorldStage stage =
+        stage(ViewKind.TOP_DOWN, "blue.png", "\"reflect\": true, \"shore\": \"#FFFFFF\"", "");
+    GlyphArt art = new AssetStore(List.of(folder)).load("red.png", GlyphArt.class);
+    stage.draw();
+    var threads =
+        (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    for (int i = 0; i < 100; i++) {
+      stage.liquids().draw(cells, i / 10.0);
+      stage.liquids().reflect(art, 120, 100, 1, 1);
+    }
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(20_000);
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      value = ViewKind.class,
+      names = {"TILTED", "FIRST_PERSON", "THIRD_PERSON"})
+  void aFlowToTheSouthFallsDownAWall(ViewKind kind) throws IOException {
+    save("banded", i -> i / 48 < 24 ? 0xFF20B0C0 : 0xFF2040C0);
+    WorldStage stage =
+        stage(kind, "banded.png\", \"height\": 48, \"face\": \"banded.png", "\"flow\": [0, 6]", "");
+    stage.lookAt(new Vector2(0, kind == ViewKind.FIRST_PERSON ? 1100 : 800));
+    Vector2 at = stage.view().toScreen(new Vector2(0, 31 * 24), 18).orElseThrow();
+    assertThat(Argb.green(stage.picture().get((int) at.x(), (int) at.y()))).isLessThan(110);
+    stage.update(0.55);
+    assertThat(Argb.green(stage.picture().get((int) at.x(), (int) at.y()))).isGreaterThan(140);
   }
 
   @Test
