@@ -284,7 +284,9 @@ public final class WorldStage implements AutoCloseable {
   private void shine(
       double x, double y, int colour, double radius, double intensity, double flicker) {
     double waver = 1 - flicker * Noise.smooth(0, x / radius, y / radius, 7 * seconds) / 2;
-    lighting().add(x, y, FLAME_HEIGHT, colour, radius, intensity * waver);
+    // At full strength by day, a blaze would bleach the land around it.
+    double share = 0.3 + 0.7 * time().darkness();
+    lighting().add(x, y, FLAME_HEIGHT, colour, radius, intensity * waver * share);
   }
 
   private void bob(WorldObject object, Stance stance) {
