@@ -17,6 +17,7 @@ import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One folder of assets, searched without regard to letter case. It is safe on any thread. */
@@ -69,6 +70,15 @@ final class AssetFolder {
       collect(start, files, new HashSet<>());
     }
     return files;
+  }
+
+  /** Returns the names directly in a folder, or none if there are more than {@code most}. */
+  Stream<String> namesIn(String folder, int most) {
+    Path found = find(folder);
+    Map<String, List<Path>> inside = found == null ? Map.of() : children(found);
+    return inside.size() > most
+        ? Stream.empty()
+        : inside.values().stream().map(same -> String.valueOf(same.getFirst().getFileName()));
   }
 
   private void collect(Path folder, List<String> files, Set<Path> entered) {

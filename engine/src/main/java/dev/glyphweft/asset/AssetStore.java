@@ -64,6 +64,7 @@ public class AssetStore implements AutoCloseable {
   private final Set<Problem> logged = new HashSet<>();
   private CellFont font = CellFont.builtIn(CellFont.ART_CELL);
   private List<Problem> problems = List.of();
+  private boolean problemsAreStale;
   private List<String> changed = List.of();
   private @Nullable Thread watcher;
 
@@ -110,7 +111,7 @@ public class AssetStore implements AutoCloseable {
     String clean = AssetPath.clean(path);
     Path file = files.find(clean);
     if (file == null) {
-      throw new BadFileException(clean, "does not exist");
+      throw new BadFileException(clean, "does not exist" + suggestion(clean));
     }
     return file;
   }
@@ -165,13 +166,16 @@ public class AssetStore implements AutoCloseable {
     Entry<T> entry = entry(path, type);
     if (!entry.reported && !entry.problems.isEmpty()) {
       report(entry);
-      gatherProblems();
+      problemsAreStale = true;
     }
     return entry.asset;
   }
 
   /** Returns what is wrong with the assets in use. It is the same list until that changes. */
   public List<Problem> problems() {
+    if (problemsAreStale) {
+      gatherProblems();
+    }
     return problems;
   }
 
@@ -251,6 +255,11 @@ public class AssetStore implements AutoCloseable {
     }
   }
 
+  private String suggestion(String missing) {
+    String near = files.suggest(missing);
+    return near.isEmpty() ? "" : "." + near;
+  }
+
   private void scanUntilClosed() {
     try {
       while (true) {
@@ -318,6 +327,7 @@ public class AssetStore implements AutoCloseable {
   }
 
   private void gatherProblems() {
+    problemsAreStale = false;
     List<Problem> now =
         entries.stream()
             .filter(entry -> entry.reported)

@@ -1,6 +1,7 @@
 package dev.glyphweft.asset;
 
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.Spelling;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +9,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
@@ -23,6 +25,9 @@ final class WatchedFiles {
   }
 
   private record Watch(String path, Stamp stamp) {}
+
+  /** In a fuller folder, no likely name is looked for, so that many slips stay cheap. */
+  private static final int MOST_NAMES_COMPARED = 500;
 
   private final List<AssetFolder> folders;
   private final Map<String, Watch> watches = new ConcurrentHashMap<>();
@@ -60,6 +65,28 @@ final class WatchedFiles {
       }
     });
     return changed;
+  }
+
+  /** Asks whether a like-named file beside a missing one was meant, if there is one. */
+  String suggest(String missing) {
+    int nameAt = missing.lastIndexOf('/') + 1;
+    String ending = "." + AssetPath.extension(missing);
+    int stemLength = missing.length() - nameAt - ending.length();
+    // Any two very short names are alike.
+    if (ending.length() == 1 || stemLength < 3) {
+      return "";
+    }
+    // Without their endings, which would make all of a kind look alike.
+    List<String> stems =
+        folders.stream()
+            .flatMap(folder ->
+                folder.namesIn(missing.substring(0, Math.max(0, nameAt - 1)), MOST_NAMES_COMPARED))
+            .filter(name -> name.toLowerCase(Locale.ROOT).endsWith(ending))
+            .map(name -> name.substring(0, name.length() - ending.length()))
+            .sorted()
+            .toList();
+    return Spelling.suggest(missing.substring(nameAt, nameAt + stemLength), stems)
+        .replace("'?", ending + "'?");
   }
 
   private @Nullable Path locate(String path) {

@@ -37,7 +37,7 @@ public abstract class GlyphHost {
    * Plays a game to its end. If it fails, this says why and exits the JVM: with 2 for a wrong
    * command line, and otherwise 1. To drive the frames yourself, use {@link GameRun}.
    */
-  public static void run(Supplier<? extends GlyphHost> game, String... args) {
+  public static void run(Supplier<? extends GlyphHost> game, String[] args) {
     int exitCode = Launcher.play(game, args);
     if (exitCode != 0) {
       System.exit(exitCode);
@@ -56,7 +56,10 @@ public abstract class GlyphHost {
   /** Called before {@link #update} when the layers' grids have changed size with the window. */
   protected void resized() {}
 
-  /** Called once, after the last frame, unless the game has failed. */
+  /**
+   * Called once, after the last frame, unless the game has failed. After Ctrl+C or a logout it has
+   * three seconds.
+   */
   protected void unload() {}
 
   /** Returns the layer of small cells that fills the window. */

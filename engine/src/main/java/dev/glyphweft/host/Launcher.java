@@ -20,6 +20,7 @@ final class Launcher {
 
   static <G extends GlyphHost> int play(Supplier<G> game, String... args) {
     Deque<Runnable> toClose = new ArrayDeque<>();
+    ProcessWatch process = null;
     try {
       OptionalInt elsewhere = Relaunch.ifNeeded();
       if (elsewhere.isPresent()) {
@@ -30,8 +31,8 @@ final class Launcher {
         System.out.print("Options:\n" + RunOptions.help());
         return 0;
       }
-      Runtime.getRuntime().addShutdownHook(new Thread(Log::flush));
-      playToEnd(GameRun.start(game, List.of(args), toClose));
+      process = new ProcessWatch();
+      playToEnd(GameRun.start(game, List.of(args), toClose), process);
       return 0;
     } catch (UsageException e) {
       System.err.println(LogStyle.harmless(String.valueOf(e.getMessage())));
@@ -53,14 +54,18 @@ final class Launcher {
               + LogStyle.harmless(trace.toString().replace("\r", "")));
       return 1;
     } finally {
+      // Last, since a process that is ending halts as soon as this is closed.
+      if (process != null) {
+        toClose.addLast(process::close);
+      }
       GameRun.closeAll(toClose);
     }
   }
 
   // The last frame of a failed run is saved too, as it shows what went wrong.
-  private static void playToEnd(GameRun<?> run) {
+  private static void playToEnd(GameRun<?> run, ProcessWatch process) {
     try {
-      while (run.frame()) {
+      while (!process.isEnding() && run.frame()) {
         // Each frame does all the work.
       }
     } finally {

@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Overlay {
   private static final double NOTE_SECONDS = 5;
   private static final int MOST_PROBLEMS = 6;
+  private static final int FRAMES_SHOWN = 3;
   private static final Rgb PANEL = Rgb.of(12, 12, 20, 240);
   private static final Rgb ALARM = Rgb.hex(0x8E1B24);
   private static final LogStyle STYLE = new LogStyle(false, true, false);
@@ -41,7 +42,6 @@ final class Overlay {
   Overlay(HostParts parts) {
     this.parts = parts;
     layer = parts.screen.add(new Layer(CellFont.builtIn(CellFont.TEXT_CELL)));
-    layer.setWholeCellsOnly(true);
     layer.setVisible(false);
   }
 
@@ -89,24 +89,25 @@ final class Overlay {
     layer.setZoom(parts.screen.size().width() / layer.cellWidth() >= 300 ? 2 : 1);
     CellBuffer cells = layer.cells();
     cells.clear();
-    int bottom = cells.height() - drawProblems(cells);
+    int bottom = drawProblems(cells);
     if (logOpen) {
       List<Line> lines = new ArrayList<>();
-      entries.forEach(entry -> wrap(STYLE.format(entry), colourOf(entry.level()), lines));
-      int top = cells.height() / 2;
-      int room = Math.clamp(bottom - top - 1, 0, lines.size());
+      entries.forEach(entry -> wrap(withShortTrace(entry), colourOf(entry.level()), lines));
+      int top = rows() / 2;
+      int room = Math.clamp(Math.min(bottom, rows()) - top - 1, 0, lines.size());
       cells.fill(new Rect(0, top, cells.width(), bottom - top), PANEL);
       cells.text(1, top, "Log (F12 closes)", Rgb.hex(0x7FB7FF));
       write(lines.subList(lines.size() - room, lines.size()), top + 1);
     }
     if (noteDrawn) {
       String note = " An error was logged. F12 shows it. ";
-      cells.fill(new Rect(cells.width() - note.length(), 0, note.length(), 3), ALARM);
-      cells.text(cells.width() - note.length(), 1, note, Rgb.WHITE);
+      int left = columns() - note.length();
+      cells.fill(new Rect(left, 0, cells.width() - left, 3), ALARM);
+      cells.text(left, 1, note, Rgb.WHITE);
     }
   }
 
-  /** Returns how many rows they took. */
+  /** Returns the first row that they took. */
   private int drawProblems(CellBuffer cells) {
     List<Line> lines = new ArrayList<>();
     problemsDrawn.stream()
@@ -118,14 +119,36 @@ final class Overlay {
           Rgb.WHITE,
           lines);
     }
-    int rows = lines.isEmpty() ? 0 : Math.min(lines.size() + 2, Math.ceilDiv(cells.height(), 2));
-    cells.fill(new Rect(0, cells.height() - rows, cells.width(), rows), ALARM);
-    write(lines, cells.height() - rows + 1);
-    return rows;
+    int top = lines.isEmpty() ? cells.height() : Math.max(rows() - lines.size() - 2, rows() / 2);
+    cells.fill(new Rect(0, top, cells.width(), cells.height() - top), ALARM);
+    write(lines, top + 1);
+    return top;
+  }
+
+  // A whole stack trace would push its own message off the panel. The log file has it all.
+  private static String withShortTrace(LogEntry entry) {
+    StringBuilder text = new StringBuilder();
+    int frames = 0;
+    for (String line : STYLE.format(entry).lines().toList()) {
+      frames = entry.exception() != null && line.strip().startsWith("at ") ? frames + 1 : 0;
+      if (frames <= FRAMES_SHOWN) {
+        text.append(line).append('\n');
+      }
+    }
+    return text.toString();
+  }
+
+  /** Counts whole cells, which text keeps to; panels also cover those that the edge cuts. */
+  private int columns() {
+    return parts.screen.size().width() / (layer.cellWidth() * layer.zoom());
+  }
+
+  private int rows() {
+    return parts.screen.size().height() / (layer.cellHeight() * layer.zoom());
   }
 
   private void wrap(String text, Rgb colour, List<Line> lines) {
-    int width = Math.max(1, layer.cells().width() - 2);
+    int width = Math.max(1, columns() - 2);
     for (String line : text.lines().toList()) {
       for (int from = 0; from < line.length(); ) {
         int end = Math.min(line.length(), from + width);

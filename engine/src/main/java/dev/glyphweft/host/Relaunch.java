@@ -70,22 +70,28 @@ final class Relaunch {
             .collect(Collectors.joining());
     Path script = Files.createTempFile("glyphweft-", ".sh");
     try {
+      // It removes itself, as this process may be stopped before it gets to.
       Files.writeString(
           script,
-          "exec \"$(readlink /proc/$PPID/exe)\"" + arguments + "\n",
+          "rm -f \"$0\"\nexec \"$(readlink /proc/$PPID/exe)\"" + arguments + "\n",
           StandardCharsets.ISO_8859_1);
       ProcessBuilder shell = new ProcessBuilder("/bin/sh", script.toString());
       shell.environment().put("LC_ALL", "C.UTF-8");
       return waitFor(shell);
     } finally {
-      Files.delete(script);
+      Files.deleteIfExists(script);
     }
   }
 
   private static int waitFor(ProcessBuilder builder) throws IOException {
     builder.environment().put(DONE, "1");
     Process game = builder.inheritIO().start();
-    Runtime.getRuntime().addShutdownHook(new Thread(game::destroy));
+    Runtime.getRuntime()
+        .addShutdownHook(
+            new Thread(() -> {
+              game.destroy();
+              game.onExit().join();
+            }));
     return game.onExit().join().exitValue();
   }
 }

@@ -83,8 +83,20 @@ final class RunLog implements AutoCloseable {
   }
 
   private static boolean isColourTerminal() {
-    return System.getenv("NO_COLOR") == null
-        && Optional.ofNullable(System.console()).filter(Console::isTerminal).isPresent();
+    if (System.getenv("NO_COLOR") != null
+        || Optional.ofNullable(System.console()).filter(Console::isTerminal).isEmpty()) {
+      return false;
+    }
+    if (System.getProperty("os.name").startsWith("Windows")) {
+      // The old console prints the codes themselves.
+      return System.getenv("WT_SESSION") != null;
+    }
+    try {
+      // The console is standard input and output; the log may have been sent elsewhere.
+      return Files.isSameFile(Path.of("/dev/stdout"), Path.of("/dev/stderr"));
+    } catch (IOException _) {
+      return false;
+    }
   }
 
   private static LogFile open(Path file, LogStyle style) {

@@ -116,7 +116,7 @@ final class OptionTable {
               "--screenshot",
               "FILE.png",
               "Saves the last frame.",
-              (o, v) -> o.screenshot = v.path()),
+              (o, v) -> o.screenshot = v.pngFile()),
           new Entry(
               "--log-level",
               "LEVEL",

@@ -78,6 +78,13 @@ record OptionValue(String option, String text) {
     throw wrong("a path");
   }
 
+  Path pngFile() {
+    if (!text.toLowerCase(Locale.ROOT).endsWith(".png")) {
+      throw wrong("a file that ends in .png");
+    }
+    return path();
+  }
+
   /** Reads folders that are separated by semicolons, all of which must be there. */
   List<Path> folders() {
     return Stream.of(text.split(";"))

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -52,6 +53,21 @@ class AssetStoreTest {
     assertThatThrownBy(() -> assets.readText(path))
         .isInstanceOf(BadFileException.class)
         .hasMessageContaining("assets folder");
+  }
+
+  @Test
+  void aMissingFileIsToldWithTheNameThatWasLikelyMeant() throws IOException {
+    write("base/art/hero.gwart", "ab");
+    write("mod/art/tree.gwart", "ab");
+    Stream.of("art/heor.gwart", "Art/Trees.gwart", "art/wolf.gwart", "none/hero.gwart")
+        .forEach(assets::art);
+    assertThat(assets.problems())
+        .map(Object::toString)
+        .containsExactly(
+            "art/heor.gwart: does not exist. Did you mean 'hero.gwart'?",
+            "Art/Trees.gwart: does not exist. Did you mean 'tree.gwart'?",
+            "art/wolf.gwart: does not exist",
+            "none/hero.gwart: does not exist");
   }
 
   @Test

@@ -114,6 +114,21 @@ class GameRunTest {
   }
 
   @Test
+  void theLogViewerShowsAnErrorsMessageAndCauseHoweverDeepItsStackAndReachesTheEdges() {
+    try (GameRun<Sandbox> run = Sandbox.start(folder, "--window", "640x363")) {
+      run.game().onDraw = game -> game.world().cells().clear(Rgb.WHITE);
+      Log.error("net", "Not sent.", new IllegalStateException("outer", new IOException("inner")));
+      run.send(new InputEvent.Switched(Key.F12, true));
+      run.frame();
+      assertThat(overlay(run)).containsSubsequence("Not sent.", "outer", "GameRunTest", "inner");
+      int[] pixels = run.capture().pixels();
+      assertThat(pixels[pixels.length - 1])
+          .isEqualTo(pixels[pixels.length - 640])
+          .isNotEqualTo(pixels[0]);
+    }
+  }
+
+  @Test
   void theUiUsesTheProjectsFont() throws IOException {
     Path bdf;
     try (Stream<Path> corpus = Files.walk(Needs.corpus(""))) {

@@ -9,8 +9,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -105,6 +107,7 @@ class ProjectCommandsTest {
     write("g/src/main/java/One.java", HOST.formatted("exit();"));
     assertThat(Program.gw(folder, "play", "g", "--headless").exitCode()).isZero();
     assertMistake(2, "--cell must be WxH", "play", "g", "--cell", "3");
+    assertMistake(2, "ends in .png, not 'a.jpg'", "play", "g", "--screenshot", "a.jpg");
     assertMistake(2, "Did you mean 'adventure'?", "play", "adventur");
     assertMistake(1, "none.gws: does not exist", "play", "g", "--input-script", "none.gws");
     assertMistake(1, "is not a game", "play");
@@ -129,6 +132,73 @@ class ProjectCommandsTest {
     assertThat(played.exitCode()).isOne();
     assertThat(played.err()).contains("boom", "One.java:4");
     assertThat(folder.resolve("log.txt")).content().contains("boom");
+  }
+
+  @Test
+  void anErrorOnAnotherThreadIsInTheLog() throws IOException {
+    write(
+        "One.java",
+        HOST.formatted(
+            "Thread t = new Thread(() -> { throw new Error(\"boom\"); }, \"worker\"); t.start();"
+                + " while (t.isAlive()) {} exit();"));
+    Program.gw(folder, "play", "One.java", "--headless", "--logfile", "log.txt");
+    assertThat(folder.resolve("log.txt"))
+        .content()
+        .contains("'worker' stopped on an error", "boom");
+  }
+
+  @Test
+  @DisabledOnOs(value = OS.WINDOWS, disabledReason = "A process can only be killed outright there.")
+  void aGameThatIsToldToEndUnloadsAndSavesItsLastFrame() throws IOException {
+    write(
+        "One.java",
+        HOST.formatted(
+            "if (frame() == 1) System.out.println(\"running\"); }"
+                + " @Override protected void unload() { System.out.println(\"unloaded\");"));
+    Program game =
+        new Program(
+            folder,
+            Map.of(),
+            Program.gwCommand(
+                folder,
+                "play",
+                "One.java",
+                "--headless",
+                "--window=60x40",
+                "--user-dir=u",
+                "--screenshot=last.png"));
+    assertThat(game.readLine()).isEqualTo("running");
+    game.close();
+    assertThat(game.finish().out()).isEqualTo("unloaded");
+    assertThat(folder.resolve("last.png")).exists();
+  }
+
+  @Test
+  void aGameThatCallsSystemExitIsNotWaitedFor() throws IOException {
+    write("One.java", HOST.formatted("System.exit(7);"));
+    Program.Outcome played = Program.gw(folder, "play", "One.java", "--headless");
+    assertThat(played.exitCode()).isEqualTo(7);
+    assertThat(played.err()).doesNotContain("WARNING");
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void theLogIsColouredInATerminalButNotWhenItIsSentFromThereToAFile() throws IOException {
+    Needs.programs("script");
+    write("One.java", HOST.formatted("dev.glyphweft.log.Log.warning(\"a\", \"b\"); exit();"));
+    String play =
+        Program.gwCommand(folder, "play", "One.java", "--headless").stream()
+            .map(word -> "'" + word + "'")
+            .collect(Collectors.joining(" "));
+    String twice = "unset NO_COLOR; " + play + "; " + play + " 2>log.txt";
+    Program terminal =
+        new Program(
+            folder, Map.of("SHELL", "/bin/sh"), List.of("script", "-qc", twice, "/dev/null"));
+    assertThat(terminal.finish().out()).contains("\u001b[33m");
+    assertThat(folder.resolve("log.txt"))
+        .content()
+        .contains("WARNING a: b")
+        .doesNotContain("\u001b");
   }
 
   @Test
