@@ -7,6 +7,7 @@ import dev.glyphweft.testing.Needs;
 import dev.glyphweft.tooling.Starter;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -199,6 +200,50 @@ class ProjectCommandsTest {
         .content()
         .contains("WARNING a: b")
         .doesNotContain("\u001b");
+  }
+
+  @Test
+  void aCompactSourceFileIsAGame() throws IOException {
+    write(
+        "Tiny.java",
+        """
+        import dev.glyphweft.host.GlyphHost;
+
+        void main(String[] args) {
+          GlyphHost.run(() -> new GlyphHost() { protected void load() { IO.println("hi"); } }, args);
+        }
+        """);
+    assertThat(Program.gw(folder, "play", "Tiny.java", "--frames=1", "--user-dir=u").out())
+        .isEqualTo("hi");
+  }
+
+  @Test
+  void aProjectWhoseTargetCannotBeMadeIsCompiledIntoOnePlaceInTheCache() throws IOException {
+    write("g/src/main/java/One.java", HOST.formatted("exit();"));
+    write("g/target", "");
+    Map<String, String> cache = Map.of("GLYPHWEFT_CACHE", folder.resolve("cache").toString());
+    for (int run = 0; run < 2; run++) {
+      Program.Outcome played =
+          new Program(folder, cache, Program.gwCommand(folder, "play", "g", "--headless")).finish();
+      assertThat(played.exitCode()).as(played.err()).isZero();
+    }
+    assertThat(folder.resolve("cache/games").toFile().list()).hasSize(1);
+  }
+
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void aNewProjectThatDoesNotFitOnTheDiskLeavesNothingButWhatWasThere() throws IOException {
+    write("repo/.git/HEAD", "mine");
+    for (String name : List.of("repo", "new/game")) {
+      List<String> limited =
+          new ArrayList<>(List.of("/bin/sh", "-c", "ulimit -f 1; exec \"$@\"", "sh"));
+      limited.addAll(Program.gwCommand(folder, "new", name));
+      Program.Outcome made = new Program(folder, Map.of(), limited).finish();
+      assertThat(made.exitCode()).as(made.err()).isOne();
+      assertThat(made.err()).startsWith(name + ": ");
+    }
+    assertThat(folder.resolve("repo").toFile().list()).containsExactly(".git");
+    assertThat(folder.resolve("new")).doesNotExist();
   }
 
   @Test

@@ -62,19 +62,24 @@ public final class CompiledGame {
     Thread.currentThread().setContextClassLoader(entry.getClassLoader());
     mainOf(entry)
         .ifPresentOrElse(
-            main -> call(main, () -> main.invoke(null, (Object) args)),
-            () -> GlyphHost.run(this::makeHost, args));
+            main -> callMain(main, args), () -> GlyphHost.run(() -> (GlyphHost) makeEntry(), args));
   }
 
-  private GlyphHost makeHost() {
+  private void callMain(Method main, String[] args) {
+    Object instance = Modifier.isStatic(main.getModifiers()) ? null : makeEntry();
+    call(main, () -> main.invoke(instance, (Object) args));
+  }
+
+  private Object makeEntry() {
     Constructor<?> constructor =
         Stream.of(entry.getDeclaredConstructors())
             .filter(found -> found.getParameterCount() == 0)
             .findFirst()
             .orElseThrow(() ->
                 new BadFileException(
-                    entry.getName(), "needs a constructor with no parameters, or a main method"));
-    return (GlyphHost) requireNonNull(call(constructor, constructor::newInstance));
+                    entry.getName(),
+                    "needs a constructor with no parameters, or a static main method"));
+    return requireNonNull(call(constructor, constructor::newInstance));
   }
 
   private static @Nullable Object call(AccessibleObject member, Callable<?> invocation) {
@@ -108,14 +113,16 @@ public final class CompiledGame {
       }
     }
     throw new BadFileException(
-        folder, "has no class that extends GlyphHost or has a static main(String[]) method");
+        folder, "has no class that extends GlyphHost or has a main(String[]) method");
   }
 
   private static Optional<Method> mainOf(Class<?> type) {
     return Stream.of(type.getDeclaredMethods())
         .filter(method ->
             method.getName().equals("main")
-                && Modifier.isStatic(method.getModifiers())
+                // A host cannot be made before its run has started.
+                && (Modifier.isStatic(method.getModifiers())
+                    || !GlyphHost.class.isAssignableFrom(type))
                 && List.of(method.getParameterTypes()).equals(List.of(String[].class)))
         .findFirst();
   }

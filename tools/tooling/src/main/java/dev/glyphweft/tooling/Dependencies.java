@@ -49,16 +49,20 @@ final class Dependencies {
     System.err.println("Asking Maven for the game's libraries...");
     try {
       // Short relative names, since on Windows the command goes through a shell.
-      Path draft = Files.createTempFile(requireNonNull(listing.getParent()), "libraries", ".draft");
-      Path folder = requireNonNull(pomFile.toAbsolutePath().getParent());
+      Path draft =
+          Files.createTempFile(requireNonNull(listing.getParent()), "libraries", ".draft")
+              .toAbsolutePath();
+      Path folder = requireNonNull(pomFile.toAbsolutePath().normalize().getParent());
       ProcessBuilder command =
           new ProcessBuilder(
               File.separatorChar == '\\' ? "mvn.cmd" : "mvn",
               "--batch-mode",
               "--quiet",
               GOAL,
+              // The installed engine may be another checkout's; the game runs on this one.
+              "-DexcludeArtifactIds=" + String.join(",", Pom.ALWAYS_THERE),
               "-DoutputEncoding=UTF-8",
-              "-Dmdep.outputFile=" + folder.relativize(draft.toAbsolutePath()));
+              "-Dmdep.outputFile=" + (draft.startsWith(folder) ? folder.relativize(draft) : draft));
       command.environment().put("JAVA_HOME", System.getProperty("java.home"));
       Process maven = command.directory(folder.toFile()).redirectErrorStream(true).start();
       String said = new String(maven.getInputStream().readAllBytes(), UTF_8);

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import dev.glyphweft.artkit.catalogue.ArtCache;
 import dev.glyphweft.artkit.catalogue.KitOrder;
 import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.Fingerprint;
 import dev.glyphweft.settings.ProjectSettings;
 import dev.glyphweft.settings.Setting;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileVisitOption;
@@ -86,14 +88,24 @@ public final class GameProject {
     return Files.isDirectory(sourceRoot) ? "game" : String.valueOf(sourceRoot.getFileName());
   }
 
-  /** Returns where to keep what is built: in {@code target}, unless the project is read-only. */
+  /** Returns where to keep what is built: in {@code target}, or failing that the user's cache. */
   Path buildFolder() {
+    File own = folder.resolve("target", "gw").toAbsolutePath().normalize().toFile();
+    if ((own.mkdirs() || own.isDirectory()) && Files.isWritable(own.toPath())) {
+      return own.toPath();
+    }
+    Path cached =
+        ArtCache.userFolder().resolve("games", new Fingerprint().add(own.toString()).hex());
     try {
-      return Files.isWritable(folder.toAbsolutePath())
-          ? Files.createDirectories(folder.resolve("target", "gw"))
-          : Files.createTempDirectory("glyphweft-build-");
-    } catch (IOException e) {
-      throw BadFileException.of(folder.resolve("target").toString(), e);
+      return Files.createDirectories(cached);
+    } catch (IOException _) {
+      throw new BadFileException(
+          own.toString(),
+          "cannot be written, nor can "
+              + cached
+              + ". Set "
+              + ArtCache.VARIABLE
+              + " to a folder that can.");
     }
   }
 

@@ -12,13 +12,17 @@ import dev.glyphweft.settings.Setting;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.text.Normalizer;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
+import java.util.stream.Stream;
 import javax.lang.model.SourceVersion;
 
 /** Makes a project of one's own from a starter. */
@@ -61,16 +65,31 @@ public final class NewProject {
     NewProject project =
         new NewProject(starter, String.valueOf(folder.toAbsolutePath().normalize().getFileName()));
     project.gather();
+    Deque<Path> made = new ArrayDeque<>();
     try {
-      for (Map.Entry<String, byte[]> file : project.files.entrySet()) {
-        Path target = folder.resolve(file.getKey());
-        Files.createDirectories(requireNonNull(target.toAbsolutePath().getParent()));
-        if (!Files.exists(target)) {
-          Files.write(target, file.getValue());
-        }
-      }
+      project.write(folder.toAbsolutePath(), made);
     } catch (IOException e) {
+      // Half a project would not run, and would be in the way of a second try.
+      made.stream().map(Path::toFile).forEach(File::delete);
       throw BadFileException.of(folder.toString(), e);
+    }
+  }
+
+  /** Writes the files, and pushes each file and folder on {@code made} before it is made. */
+  private void write(Path folder, Deque<Path> made) throws IOException {
+    for (Map.Entry<String, byte[]> file : files.entrySet()) {
+      Path target = folder.resolve(file.getKey());
+      Stream.iterate(
+              target,
+              path -> path != null && !Files.exists(path, LinkOption.NOFOLLOW_LINKS),
+              Path::getParent)
+          .toList()
+          .reversed()
+          .forEach(made::push);
+      Files.createDirectories(requireNonNull(target.getParent()));
+      if (!Files.exists(target)) {
+        Files.write(target, file.getValue());
+      }
     }
   }
 

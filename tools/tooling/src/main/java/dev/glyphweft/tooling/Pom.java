@@ -23,7 +23,7 @@ import org.xml.sax.helpers.DefaultHandler;
 final class Pom {
   static final String FILE_NAME = "pom.xml";
 
-  private static final List<String> ALWAYS_THERE =
+  static final List<String> ALWAYS_THERE =
       List.of("glyphweft-engine", "glyphweft-desktop", "glyphweft-importers");
 
   private final Element root;

@@ -52,10 +52,14 @@ public final class ArtCache {
 
   /** Returns the cache in the folder that {@link #VARIABLE} names, or else the user's. */
   public static ArtCache ofUser() {
+    return new ArtCache(userFolder());
+  }
+
+  /** Returns the folder where the tools keep what they can build again. */
+  public static Path userFolder() {
     String named = System.getenv(VARIABLE);
     boolean unset = named == null || named.isBlank();
-    return new ArtCache(
-        Path.of(unset ? ProjectDirectories.from("dev", "", "glyphweft").cacheDir : named));
+    return Path.of(unset ? ProjectDirectories.from("dev", "", "glyphweft").cacheDir : named);
   }
 
   /**
