@@ -15,7 +15,7 @@ if not defined jdk (
 )
 
 if not exist "%out%\built" goto build
-powershell -NoProfile -Command "$built = (Get-Item -LiteralPath ($env:out + '\built')).LastWriteTime; Set-Location -LiteralPath $env:checkout; exit @(Get-Item pom.xml, */pom.xml, */*/pom.xml | ForEach-Object { $_; Get-ChildItem -LiteralPath ($_.DirectoryName + '\src\main') -Recurse -ErrorAction Ignore } | Where-Object LastWriteTime -gt $built).Count"
+powershell -NoProfile -Command "$built = (Get-Item -LiteralPath ($env:out + '\built')).LastWriteTime; Set-Location -LiteralPath $env:checkout; exit @(Get-Item pom.xml, engine/pom.xml, platforms/*/pom.xml, extensions/*/pom.xml, tools/*/pom.xml | ForEach-Object { $_; Get-ChildItem -LiteralPath ($_.DirectoryName + '\src\main') -Recurse -ErrorAction Ignore } | Where-Object LastWriteTime -gt $built).Count"
 if not errorlevel 1 goto run
 
 :build

@@ -206,7 +206,10 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     ScriptedGame scripted = new ScriptedGame(parts, inputScript, sent::add);
     Log.addSink(scripted);
     toClose.push(() -> Log.removeSink(scripted));
-    return new ScriptPlayer(inputScript, scripted);
+    ScriptPlayer player = new ScriptPlayer(inputScript, scripted);
+    // Its pad connects before the first frame, as a button that is down on arrival is no press.
+    takeSent();
+    return player;
   }
 
   private void gatherInput() {
@@ -216,9 +219,7 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     if (script != null) {
       script.beforeFrame();
     }
-    while (!sent.isEmpty()) {
-      take(sent.removeFirst());
-    }
+    takeSent();
     if (takes(SCREENSHOT)) {
       parts.screenshots.requestDated(parts.frame);
     }
@@ -228,6 +229,12 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     if (takes(FULLSCREEN) || takes(ALSO_FULLSCREEN)) {
       parts.settings.set(Setting.FULLSCREEN, !parts.settings.get(Setting.FULLSCREEN));
       parts.settings.saveUser();
+    }
+  }
+
+  private void takeSent() {
+    while (!sent.isEmpty()) {
+      take(sent.removeFirst());
     }
   }
 
@@ -245,7 +252,8 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     } else if (parts.options.isRepeatable()) {
       // Whoever watches a script cannot change how it goes.
       return;
-    } else if (event instanceof InputEvent.Resized) {
+    } else if (event instanceof InputEvent.Resized || event instanceof InputEvent.LayoutChanged) {
+      // At once, so that a game lays itself out and labels its keys rightly as it loads.
       take(event);
     } else {
       sent.add(event);

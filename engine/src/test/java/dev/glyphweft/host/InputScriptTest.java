@@ -77,6 +77,13 @@ class InputScriptTest {
   }
 
   @Test
+  void aPadButtonOnTheFirstLineIsAPress() throws IOException {
+    List<Boolean> presses = new ArrayList<>();
+    play("pad south\nwait 1", game -> presses.add(game.input().pressed(Binding.parse("PadSouth"))));
+    assertThat(presses).containsExactly(true, false);
+  }
+
+  @Test
   void expectTakesNoFrameAndUntilWaits() throws IOException {
     long frames =
         play(

@@ -16,6 +16,7 @@ public final class ProbeGame extends GlyphHost {
   private final List<Point> clicks = new ArrayList<>();
   private final List<String> lines = new ArrayList<>();
   private String typed = "";
+  private String upHint = "";
   private int scroll;
   private int framesToSettle = 3;
 
@@ -30,6 +31,7 @@ public final class ProbeGame extends GlyphHost {
     actions().define("undo", "Ctrl+Z");
     actions().define("look", "F6");
     actions().define("report", "F5");
+    upHint = actions().label("up");
   }
 
   @Override
@@ -54,7 +56,7 @@ public final class ProbeGame extends GlyphHost {
           "typed="
               + typed
               + " up="
-              + actions().label("up")
+              + upHint
               + " held="
               + Stream.of(Key.values()).filter(key -> key != Key.F5 && input().held(key)).toList());
     }
