@@ -37,6 +37,9 @@ final class Lamp {
   /** How much of a shadow goes with each pixel of height, near its top. */
   static final float PER_HEIGHT = 0.125f;
 
+  /** Half a side of the octagon round a circle of radius 1. */
+  private static final double OCTAGON = 0.415;
+
   double worldX;
   double worldY;
   double worldHeight;
@@ -87,23 +90,23 @@ final class Lamp {
     return bound(view, cells, rays);
   }
 
-  /** Projects the corners of a box round it that faces the camera. */
+  /** Projects the corners of a box round it that faces the camera, with its upper edges cut off. */
   private boolean bound(WorldView view, CellBuffer cells, Rays rays) {
     Projector projector = view.projector();
     double aheadX = rays.upright() ? rays.forwardX() : 0;
     double aheadY = rays.upright() ? rays.forwardY() : -1;
     double lowest = rays.upright() ? Math.max(0, height - radius / SQUASH) : 0;
-    double highest = rays.upright() ? height + radius / SQUASH : 0;
+    double tall = rays.upright() ? radius / SQUASH : 0;
     left = top = Integer.MAX_VALUE;
     right = bottom = Integer.MIN_VALUE;
     int behind = 0;
-    for (int corner = 0; corner < 8; corner++) {
-      double ahead = (corner & 1) == 0 ? radius : -radius;
+    for (int corner = 0; corner < 12; corner++) {
+      double ahead = ((corner & 1) == 0 ? radius : -radius) * (corner < 8 ? 1 : OCTAGON);
       double aside = (corner & 2) == 0 ? radius : -radius;
       if (projector.placeAbove(
           view.record().originX() + x + ahead * aheadX - aside * aheadY,
           view.record().originY() + y + ahead * aheadY + aside * aheadX,
-          corner < 4 ? lowest : highest)) {
+          corner < 4 ? lowest : height + tall * (corner < 8 ? OCTAGON : 1))) {
         left = Math.min(left, projector.column());
         right = Math.max(right, projector.column() + 1);
         top = Math.min(top, projector.row());
@@ -117,7 +120,7 @@ final class Lamp {
     top = behind > 0 ? 0 : Math.max(0, top);
     right = behind > 0 ? cells.width() : Math.min(cells.width(), right);
     bottom = behind > 0 ? cells.height() : Math.min(cells.height(), bottom);
-    return behind < 8 && left < right && top < bottom;
+    return behind < 12 && left < right && top < bottom;
   }
 
   /**

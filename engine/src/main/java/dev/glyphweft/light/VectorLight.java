@@ -64,15 +64,22 @@ final class VectorLight {
   }
 
   static void gather(LightRow row, Lamp lamp) {
-    float backX = (float) -row.rays.forwardX() * Lamp.BACKLIT;
-    float backY = (float) -row.rays.forwardY() * Lamp.BACKLIT;
-    float[] all = lamp.shadows;
+    FloatVector backX = FloatVector.broadcast(FLOATS, (float) -row.rays.forwardX() * Lamp.BACKLIT);
+    FloatVector backY = FloatVector.broadcast(FLOATS, (float) -row.rays.forwardY() * Lamp.BACKLIT);
     FloatVector one = FloatVector.broadcast(FLOATS, 1);
-    for (int i = lamp.left & -LANES; i < lamp.right; i += LANES) {
-      FloatVector east = FloatVector.fromArray(FLOATS, row.xs, i).sub(lamp.x);
-      FloatVector south = FloatVector.fromArray(FLOATS, row.ys, i).sub(lamp.y);
-      FloatVector up = FloatVector.fromArray(FLOATS, row.heights, i).sub(lamp.height);
-      FloatVector thing = FloatVector.fromArray(FLOATS, row.things, i);
+    float[] xs = row.xs;
+    float[] ys = row.ys;
+    float[] heights = row.heights;
+    float[] things = row.things;
+    float[] reds = row.reds;
+    float[] greens = row.greens;
+    float[] blues = row.blues;
+    boolean shaded = lamp.shadowEnd > 0;
+    for (int i = lamp.left & -LANES, end = lamp.right; i < end; i += LANES) {
+      FloatVector east = FloatVector.fromArray(FLOATS, xs, i).sub(lamp.x);
+      FloatVector south = FloatVector.fromArray(FLOATS, ys, i).sub(lamp.y);
+      FloatVector up = FloatVector.fromArray(FLOATS, heights, i).sub(lamp.height);
+      FloatVector thing = FloatVector.fromArray(FLOATS, things, i);
       FloatVector behind =
           east.mul(backX)
               .add(south.mul(backY))
@@ -83,36 +90,40 @@ final class VectorLight {
       FloatVector squared =
           east.mul(east).add(south.mul(south)).add(up.mul(up).mul(Lamp.SQUASH * Lamp.SQUASH));
       FloatVector way = squared.add(behind.mul(behind)).mul(lamp.perRadiusSquared);
-      if (!way.lt(one).anyTrue()) {
-        continue;
-      }
       FloatVector near = one.sub(way).reinterpretAsInts().max(0).reinterpretAsFloats();
-      FloatVector sharpness = one.div(way.mul(16).add(4));
-      FloatVector under = up.mul(-Lamp.PER_HEIGHT).add(0.5f);
-      FloatVector lit = one;
-      for (int at = 0; at < lamp.shadowEnd; at += Lamp.SHADOW) {
-        FloatVector left = east.mul(all[at + Lamp.LEFT]).add(south.mul(all[at + Lamp.LEFT + 1]));
-        FloatVector right = east.mul(all[at + Lamp.RIGHT]).add(south.mul(all[at + Lamp.RIGHT + 1]));
-        FloatVector past = east.mul(all[at + Lamp.FACE]).add(south.mul(all[at + Lamp.FACE + 1]));
-        FloatVector shade =
-            left.mul(sharpness)
-                .add(0.5f)
-                .reinterpretAsInts()
-                .min(right.mul(sharpness).add(0.5f).reinterpretAsInts())
-                .min(past.sub(all[at + Lamp.FACE + 2]).reinterpretAsInts())
-                .min(past.mul(all[at + Lamp.TOP]).add(under).reinterpretAsInts())
-                .min(ONE)
-                .max(0)
-                .reinterpretAsFloats();
-        lit = lit.sub(shade.mul(thing.mul(all[at + Lamp.ON_THINGS]).add(all[at + Lamp.ON_GROUND])));
+      FloatVector light = near.mul(near);
+      if (shaded) {
+        if (!way.lt(one).anyTrue()) {
+          continue;
+        }
+        float[] all = lamp.shadows;
+        FloatVector sharpness = one.div(way.mul(16).add(4));
+        FloatVector under = up.mul(-Lamp.PER_HEIGHT).add(0.5f);
+        FloatVector lit = one;
+        for (int at = 0; at < lamp.shadowEnd; at += Lamp.SHADOW) {
+          FloatVector left = east.mul(all[at + Lamp.LEFT]).add(south.mul(all[at + Lamp.LEFT + 1]));
+          FloatVector right =
+              east.mul(all[at + Lamp.RIGHT]).add(south.mul(all[at + Lamp.RIGHT + 1]));
+          FloatVector past = east.mul(all[at + Lamp.FACE]).add(south.mul(all[at + Lamp.FACE + 1]));
+          FloatVector shade =
+              left.mul(sharpness)
+                  .add(0.5f)
+                  .reinterpretAsInts()
+                  .min(right.mul(sharpness).add(0.5f).reinterpretAsInts())
+                  .min(past.sub(all[at + Lamp.FACE + 2]).reinterpretAsInts())
+                  .min(past.mul(all[at + Lamp.TOP]).add(under).reinterpretAsInts())
+                  .min(ONE)
+                  .max(0)
+                  .reinterpretAsFloats();
+          lit =
+              lit.sub(shade.mul(thing.mul(all[at + Lamp.ON_THINGS]).add(all[at + Lamp.ON_GROUND])));
+        }
+
+        light = light.mul(lit.reinterpretAsInts().max(0).reinterpretAsFloats());
       }
-      FloatVector light = near.mul(near).mul(lit.reinterpretAsInts().max(0).reinterpretAsFloats());
-      light.mul(lamp.red).add(FloatVector.fromArray(FLOATS, row.reds, i)).intoArray(row.reds, i);
-      light
-          .mul(lamp.green)
-          .add(FloatVector.fromArray(FLOATS, row.greens, i))
-          .intoArray(row.greens, i);
-      light.mul(lamp.blue).add(FloatVector.fromArray(FLOATS, row.blues, i)).intoArray(row.blues, i);
+      light.mul(lamp.red).add(FloatVector.fromArray(FLOATS, reds, i)).intoArray(reds, i);
+      light.mul(lamp.green).add(FloatVector.fromArray(FLOATS, greens, i)).intoArray(greens, i);
+      light.mul(lamp.blue).add(FloatVector.fromArray(FLOATS, blues, i)).intoArray(blues, i);
     }
   }
 

@@ -37,6 +37,8 @@ final class Airspace {
   private byte[] surfaces = new byte[0];
   private boolean perspective;
   private boolean anyRoofed;
+  private double perColumn;
+  private double perRow;
   private double side;
   private double left;
   private double top;
@@ -53,6 +55,8 @@ final class Airspace {
   /** Gets ready for a picture, with all that is in the air carried so far by the wind. */
   void begin(CellBuffer target, double driftX, double driftY) {
     cells = target;
+    perColumn = 1.0 / cells.width();
+    perRow = 1.0 / cells.height();
     surfaces = view.record().surfaces();
     rays.aim(view.record(), 0);
     perPixelX = 1.0 / map.cellSize().width();
@@ -122,8 +126,8 @@ final class Airspace {
     column += pixelsRight * scale * perPixelX;
     row -= pixelsUp * scale * perPixelY;
     if (!perspective) {
-      column = fraction(column / cells.width()) * cells.width();
-      row = fraction(row / cells.height()) * cells.height();
+      column -= Math.floor(column * perColumn) * cells.width();
+      row -= Math.floor(row * perRow) * cells.height();
     }
   }
 
@@ -132,11 +136,11 @@ final class Airspace {
     return perspective ? projector.depthAt((int) row) : Float.NEGATIVE_INFINITY;
   }
 
-  /** Returns a colour as the light at the place shows it, or 0 if that is out of the picture. */
+  /** Returns the light at the place, paled by so much of a colour, or 0 outside the picture. */
   int lit(int colour, int least) {
     return row < 0 || column < 0 || !cells.contains((int) column, (int) row)
         ? 0
-        : Argb.multiply(colour, Argb.mix(lighting.lightOn((int) column, (int) row), -1, least));
+        : Argb.wash(lighting.lightOn((int) column, (int) row), least << 24 | colour);
   }
 
   /** Returns the kind of surface that a cell shows, or the sky outside the picture. */

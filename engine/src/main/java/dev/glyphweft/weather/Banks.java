@@ -26,12 +26,12 @@ final class Banks {
     // Even still air moves a little.
     double x = record.originX() - weather.driftX - 3 * weather.seconds();
     double y = record.originY() - weather.driftY;
-    int wideU = place(x, 26);
-    int wideV = place(y, 17);
-    int wispU = place(x - 0.7 * weather.driftX - 5 * weather.seconds(), 15);
-    int wispV = place(y + 2 * weather.seconds(), 8);
-    int cloudU = place(x - 0.6 * weather.driftX, 24) + 40_000;
-    int cloudV = place(y - 0.6 * weather.driftY, 26);
+    int wideU = place(x, 15);
+    int wideV = place(y, 9);
+    int wispU = place(x - 0.7 * weather.driftX - 5 * weather.seconds(), 11);
+    int wispV = place(y + 2 * weather.seconds(), 5);
+    int cloudU = place(x - 0.6 * weather.driftX, 19) + 40_000;
+    int cloudV = place(y - 0.6 * weather.driftY, 20);
     for (int down = 0; down < Atmosphere.bankPoints(record.height()); down++) {
       rays.aim(record, Math.min(record.height() - 1, down * Atmosphere.BANK_STEP));
       float depth = rays.groundDepth();
@@ -44,14 +44,14 @@ final class Banks {
         float shade = 0;
         if (foggy) {
           float wide =
-              Hollows.smooth(wideU + (int) (east * (1f / 26)), wideV + (int) (south * (1f / 17)));
+              Hollows.smooth(wideU + (int) (east * (1f / 15)), wideV + (int) (south * (1f / 9)));
           float wisp =
-              Hollows.smooth(wispU + (int) (east * (1f / 15)), wispV + (int) (south * (1f / 8)));
-          fog = 0.95f * wide + 0.55f * wisp - 0.75f;
+              Hollows.smooth(wispU + (int) (east * (1f / 11)), wispV + (int) (south * (1f / 5)));
+          fog = wide + 0.35f * wisp - 0.72f;
         }
         if (shadow > 0) {
           float gap =
-              Hollows.smooth(cloudU + (int) (east * (1f / 24)), cloudV + (int) (south * (1f / 26)));
+              Hollows.smooth(cloudU + (int) (east * (1f / 19)), cloudV + (int) (south * (1f / 20)));
           float under = Math.clamp((cloud - gap) * 3.5f + 0.5f, 0, 1);
           shade = under * under * (3 - 2 * under);
         }

@@ -8,8 +8,8 @@ import dev.glyphweft.view.CellRecord;
 import java.util.Arrays;
 
 /**
- * Wets one row of ground and lays snow on it. This is the plain loop; {@link VectorGround} does the
- * same, and leaves it a row's last cells.
+ * Wets one row of ground and lays snow on it. These are the plain loops; {@link VectorGround} does
+ * the same, and leaves them a row's last cells.
  */
 final class GroundRow {
   /** It starts after about five 1080p frames of wet or snowy ground. */
@@ -28,8 +28,21 @@ final class GroundRow {
   /** The tops of walls have no hollows, and all count as this level. */
   static final int TOP_LEVEL = 100;
 
+  /** The level of what no snow settles on. */
+  static final int BARE = 1000;
+
+  /** What each step of shade takes from the snow's colour. */
+  static final int SNOW_SHADE = 0x030201;
+
+  private static final int NO_SNOW = -45;
+
   /** The {@link Hollows} level of each cell. */
   byte[] levels = new byte[0];
+
+  // In 256ths, what is kept of each cell and the puddle on it; then its level for snow.
+  int[] kept = new int[0];
+  int[] water = new int[0];
+  int[] lie = new int[0];
 
   byte[] surfaces = new byte[0];
   byte[] flags = new byte[0];
@@ -47,40 +60,71 @@ final class GroundRow {
   void set(double wetness, double cover) {
     damp = (int) (52 * wetness);
     waterLevel = waterLevel(wetness);
-    snowLevel = (int) (cover * 370) - 45;
+    snowLevel = (int) (cover * 370) + NO_SNOW;
   }
 
   static int waterLevel(double wetness) {
     return (int) Math.max(-16, (wetness - 0.3) * 28);
   }
 
-  void paint(int[] colours) {
-    for (int i = vector ? VectorGround.paint(this, colours) : 0; i < columns; i++) {
+  void resize(int width) {
+    if (columns != width) {
+      columns = width;
+      levels = new byte[width];
+      kept = new int[width];
+      water = new int[width];
+      lie = new int[width];
+    }
+  }
+
+  void paint(CellBuffer cells) {
+    flags = cells.flags();
+    survey();
+    if (damp > 0) {
+      wet(cells.foregrounds());
+      wet(cells.backgrounds());
+    }
+    if (snowLevel > NO_SNOW) {
+      cover(cells.foregrounds());
+      cover(cells.backgrounds());
+    }
+  }
+
+  private void survey() {
+    for (int i = vector ? VectorGround.survey(this) : 0; i < columns; i++) {
       int surface = surfaces[first + i];
       boolean ground = surface == CellRecord.GROUND;
-      if ((flags[first + i] & CellBuffer.GLOW) != 0
-          || !(ground || surface == CellRecord.TOP || surface == CellRecord.WALL)) {
-        continue;
-      }
-      int colour = colours[first + i];
+      boolean open =
+          (flags[first + i] & CellBuffer.GLOW) == 0
+              && (ground || surface == CellRecord.TOP || surface == CellRecord.WALL);
       int level = ground ? levels[i] & 255 : TOP_LEVEL;
-      int green = Argb.green(colour);
-      // The texture's own light and dark fray the snow's edge, and show faintly through it.
-      int snow =
-          surface == CellRecord.WALL
-              ? 0
-              : within((snowLevel - level + 32 - (green >> 2)) * SNOW_EDGE, SNOW_MOST);
-      int shade = Math.max(0, ((255 - level) >> 5) + ((150 - green) >> 2));
-      int water = within((waterLevel - level) * PUDDLE_EDGE, PUDDLE_MOST);
       int rim = within((waterLevel + 8 - level) * 4, 32);
-      int kept = (256 - damp - rim) * (256 - water) >> 8;
-      int redBlue = ((colour & 0xFF00FF) * kept + (PUDDLE & 0xFF00FF) * water) >>> 8 & 0xFF00FF;
-      green = (green * kept + Argb.green(PUDDLE) * water) >> 8;
-
-      redBlue = (redBlue * (256 - snow) + ((SNOW & 0xFF00FF) - shade * 0x30001) * snow) >>> 8;
-      green = green * (256 - snow) + (Argb.green(SNOW) - 2 * shade) * snow;
-      colours[first + i] = (colour & 0xFF000000) | (redBlue & 0xFF00FF) | (green & 0xFF00);
+      water[i] = open ? within((waterLevel - level) * PUDDLE_EDGE, PUDDLE_MOST) : 0;
+      kept[i] = open ? (256 - damp - rim) * (256 - water[i]) >> 8 : 256;
+      lie[i] = open && surface != CellRecord.WALL ? level : BARE;
     }
+  }
+
+  private void wet(int[] colours) {
+    for (int i = vector ? VectorGround.wet(this, colours) : 0; i < columns; i++) {
+      colours[first + i] = weigh(colours[first + i], kept[i], PUDDLE, water[i]);
+    }
+  }
+
+  /** The texture's own light and dark fray the snow's edge, and show through it as blue shade. */
+  private void cover(int[] colours) {
+    for (int i = vector ? VectorGround.cover(this, colours) : 0; i < columns; i++) {
+      int tone = Argb.green(colours[first + i]);
+      int snow = within((snowLevel + 32 - lie[i] - (tone >> 2)) * SNOW_EDGE, SNOW_MOST);
+      int shade = Math.max(0, ((255 - lie[i]) >> 5) + ((150 - tone) >> 2));
+      colours[first + i] = weigh(colours[first + i], 256 - snow, SNOW - shade * SNOW_SHADE, snow);
+    }
+  }
+
+  private static int weigh(int colour, int share, int other, int otherShare) {
+    int redBlue = (colour & 0xFF00FF) * share + (other & 0xFF00FF) * otherShare;
+    int green = (colour & 0xFF00) * share + (other & 0xFF00) * otherShare;
+    return ((redBlue & 0xFF00FF00) | (green & 0xFF0000)) >>> 8 | (colour & 0xFF000000);
   }
 
   private static int within(int value, int most) {
@@ -90,15 +134,14 @@ final class GroundRow {
   private static Runnable trial(Kernel kernel) {
     GroundRow row = new GroundRow();
     row.vector = kernel == Kernel.VECTOR;
-    row.columns = 333;
-    row.levels = new byte[row.columns];
-    row.flags = new byte[row.columns];
+    row.resize(333);
+    row.set(1, 0.5);
     row.surfaces = new byte[row.columns];
     Arrays.fill(row.surfaces, CellRecord.GROUND);
-    int[] colours = new int[row.columns];
+    CellBuffer cells = new CellBuffer(row.columns, 1);
     return () -> {
       for (int i = 0; i < 40; i++) {
-        row.paint(colours);
+        row.paint(cells);
       }
     };
   }

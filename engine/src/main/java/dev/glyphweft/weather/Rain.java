@@ -10,7 +10,7 @@ import dev.glyphweft.view.CellRecord;
  * and then splashing, and each round lands somewhere else.
  */
 final class Rain {
-  private static final int COLOUR = 0xFFD4E4FA;
+  private static final int COLOUR = 0xB4D0FA;
   private static final double ROUND_SECONDS = 0.75;
 
   /** The share of a round that is the fall. */
@@ -19,7 +19,7 @@ final class Rain {
   private static final double HEIGHT = 300;
   private static final double SPEED = HEIGHT / (FALL * ROUND_SECONDS);
   private static final double STREAK = 22;
-  private static final double PIXELS_EACH = 760;
+  private static final double PIXELS_EACH = 860;
 
   /** Falling drops lean further than the wind alone would take them, so that it shows. */
   private static final double LEAN = 4.5;

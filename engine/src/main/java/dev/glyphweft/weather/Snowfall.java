@@ -6,7 +6,7 @@ import dev.glyphweft.random.Noise;
 
 /** Draws falling snow. As with {@link Rain}, a flake's number and the time give where it is. */
 final class Snowfall {
-  private static final int COLOUR = 0xFFFFFFFF;
+  private static final int COLOUR = 0xFFFFFF;
   private static final double HEIGHT = 300;
   private static final double PIXELS_EACH = 620;
 

@@ -84,7 +84,8 @@ public final class WeatherFormat implements AssetFormat<WeatherDefinition> {
     JsonValue lasts = fields.get("seconds");
     List<Double> range =
         lasts.isPresent()
-            ? lasts.oneOrMore().stream().map(value -> seconds(value, SHORTEST)).toList()
+            ? (lasts.isList() ? lasts.list() : List.of(lasts))
+                .stream().map(value -> seconds(value, SHORTEST)).toList()
             : List.of(usual.leastSeconds(), usual.mostSeconds());
     if (range.isEmpty() || range.size() > 2 || range.getFirst() > range.getLast()) {
       lasts.problem("must be a number of seconds, or [shortest, longest].");

@@ -155,12 +155,9 @@ public final class WeatherPainter {
 
   private void paintLevelGround(CellBuffer cells) {
     CellRecord record = view.record();
-    ground.columns = cells.width();
-    if (ground.levels.length != ground.columns) {
-      ground.levels = new byte[ground.columns];
-    }
+    ground.resize(cells.width());
     ground.surfaces = record.surfaces();
-    ground.flags = cells.flags();
+
     ground.set(weather.wetness(), weather.cover());
     ground.vector = GroundRow.WARM_UP.chooses(kernel, cells.glyphs().length);
     for (int row = 0; row < cells.height(); row++) {
@@ -175,8 +172,7 @@ public final class WeatherPainter {
             ground.columns);
       }
       ground.first = row * ground.columns;
-      ground.paint(cells.foregrounds());
-      ground.paint(cells.backgrounds());
+      ground.paint(cells);
     }
   }
 }
