@@ -67,11 +67,7 @@ final class Airspace {
       anyRoofed |= map.tileType(id).ceiling() != null;
     }
     if (perspective) {
-      side = view.turns() ? EYE_SIDE : 1.5 * cells.width() / perPixelX;
-      left = view.record().originX() + (0.42 * rays.forwardX() - 0.5) * side;
-      top = view.record().originY() + (0.42 * rays.forwardY() - 0.5) * side;
-      shiftU = fraction((driftX - left) / side);
-      shiftV = fraction((driftY - top) / side);
+      placeBox(view.turns() ? EYE_SIDE : 1.5 * cells.width() / perPixelX, driftX, driftY);
     } else {
       shiftU =
           fraction((across(driftX, driftY) * perPixelX - view.camera().leftCell()) / cells.width());
@@ -79,11 +75,28 @@ final class Airspace {
     }
   }
 
+  /**
+   * Shrinks the box round the eyes, since in the large one too little falls near enough to show.
+   */
+  void closeIn(double driftX, double driftY) {
+    if (view.turns()) {
+      placeBox(EYE_SIDE / 3, driftX, driftY);
+    }
+  }
+
+  private void placeBox(double pixels, double driftX, double driftY) {
+    side = pixels;
+    left = view.record().originX() + (0.42 * rays.forwardX() - 0.5) * side;
+    top = view.record().originY() + (0.42 * rays.forwardY() - 0.5) * side;
+    shiftU = fraction((driftX - left) / side);
+    shiftV = fraction((driftY - top) / side);
+  }
+
   /** Returns how many to draw so as to have one to so many square pixels of the picture. */
   int count(double amount, double pixelsEach) {
     // Much of a box in perspective is out of sight.
     double pixels = cells.glyphs().length / (perPixelX * perPixelY);
-    return (int) (amount * pixels / pixelsEach * (view.turns() ? 2.6 : perspective ? 2 : 1));
+    return (int) (amount * pixels / pixelsEach * (view.turns() ? 4 : perspective ? 2 : 1));
   }
 
   /** Returns the part of a step in the world that goes to the right in the picture. */

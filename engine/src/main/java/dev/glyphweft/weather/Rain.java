@@ -38,6 +38,9 @@ final class Rain {
     int waterLevel = weather.cover() > 0.2 ? 0 : GroundRow.waterLevel(weather.wetness());
     double rounds = weather.seconds() / ROUND_SECONDS;
     for (int drop = 0; drop < count; drop++) {
+      if (drop == count / 2) {
+        air.closeIn(0, 0);
+      }
       double phase = rounds + drop * 0.6180339887;
       long round = (long) phase;
       long hash = Noise.hash(1, drop, round);

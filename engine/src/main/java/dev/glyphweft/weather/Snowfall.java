@@ -21,6 +21,9 @@ final class Snowfall {
     air.begin(cells, weather.driftX, weather.driftY);
     int count = air.count(weather.snow(), PIXELS_EACH);
     for (int flake = 0; flake < count; flake++) {
+      if (flake == count / 2) {
+        air.closeIn(weather.driftX, weather.driftY);
+      }
       // Larger flakes fall faster, and so seem nearer.
       int weight = flake % 8;
       double phase = weather.seconds() * (0.09 + 0.014 * weight) + flake * 0.6180339887;

@@ -103,7 +103,7 @@ public final class WeatherPainter {
       int depth =
           (int)
               Math.max(
-                  1, (3 + 7 * weather.cover()) * Math.min(2, view.projector().scale()) / height);
+                  1, (3 + 7 * weather.cover()) * Math.min(1, view.projector().scale()) / height);
       stance.options().frost(frost).frostDepth(depth).frostTop(type.snowTop());
     }
   }
