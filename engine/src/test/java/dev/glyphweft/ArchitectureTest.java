@@ -41,6 +41,9 @@ class ArchitectureTest {
           "weather",
           "particle",
           "stage",
+          "item",
+          "save",
+          "replay",
           "content",
           "host");
 

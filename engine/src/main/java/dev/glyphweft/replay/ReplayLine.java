@@ -1,0 +1,13 @@
+package dev.glyphweft.replay;
+
+import dev.glyphweft.input.InputEvent;
+import java.util.List;
+
+/** Each line of a replay after its first. */
+sealed interface ReplayLine {
+  /** A frame is about to run with this step and these events. */
+  record Frame(double dt, List<InputEvent> events) implements ReplayLine {}
+
+  /** The frame before ended in this state. */
+  record State(String hash) implements ReplayLine {}
+}

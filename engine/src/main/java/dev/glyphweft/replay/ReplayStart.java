@@ -1,0 +1,26 @@
+package dev.glyphweft.replay;
+
+import dev.glyphweft.input.InputEvent;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a recorded run started from. It is the first line of the file.
+ *
+ * @param id the game's id
+ * @param arguments those that the engine left for the game
+ * @param settings the text of the settings that the player and the command line gave
+ * @param window the window as the game was made
+ * @param saves the files of the saves folder, by name
+ */
+public record ReplayStart(
+    int schemaVersion,
+    String id,
+    long seed,
+    List<String> arguments,
+    String settings,
+    InputEvent.Resized window,
+    Map<String, byte[]> saves) {
+  /** The version of the files that are written. */
+  public static final int SCHEMA_VERSION = 1;
+}

@@ -1,0 +1,143 @@
+package dev.glyphweft.save;
+
+import dev.glyphweft.format.Spelling;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SequencedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/**
+ * All that a game must keep, registered once. Saving, loading, {@code --state-hash} and the
+ * checking of replays all use it.
+ */
+public final class GameState {
+  private record Section<T>(Class<T> type, Supplier<? extends T> save, Consumer<? super T> load) {
+    /** Reads the section now, and returns what would put it into the game. */
+    Runnable prepare(SaveGame from, String name) {
+      T value = from.get(name, type);
+      return () -> load.accept(value);
+    }
+
+    Runnable undo() {
+      T value = Values.read(Values.write(save.get()), type);
+      return () -> load.accept(value);
+    }
+  }
+
+  private final SequencedMap<String, Section<?>> sections = new LinkedHashMap<>();
+  private final List<Consumer<SaveGame>> migrations = new ArrayList<>();
+
+  /** Starts with nothing registered. */
+  public GameState() {}
+
+  /**
+   * Registers a section. Sections load in the order of registering.
+   *
+   * @param type a record or plain class, as {@link SaveGame} takes
+   * @param save gives the value as things stand
+   * @param load puts a value back into the game
+   */
+  public <T> void register(
+      String name, Class<T> type, Supplier<? extends T> save, Consumer<? super T> load) {
+    if (sections.putIfAbsent(name, new Section<>(SaveGame.checked(type), save, load)) != null) {
+      throw new IllegalArgumentException(
+          "A section called " + Spelling.quote(name) + " is registered already.");
+    }
+  }
+
+  /** Takes a section out, as when its part of the game is left. */
+  public void unregister(String name) {
+    sections.remove(name);
+  }
+
+  /**
+   * Says how a save of one version becomes one of the next, which makes that the game's version.
+   * Give them in order, from 1.
+   */
+  public void migrate(int fromVersion, Consumer<SaveGame> migration) {
+    if (fromVersion != version()) {
+      throw new IllegalArgumentException(
+          "The next migration is from version " + version() + ", not " + fromVersion + ".");
+    }
+    migrations.add(migration);
+  }
+
+  /** Returns the version of the game's state: 1, and one more for each migration. */
+  public int version() {
+    return migrations.size() + 1;
+  }
+
+  /** Returns whether nothing is registered. */
+  public boolean isEmpty() {
+    return sections.isEmpty();
+  }
+
+  /** Returns a save of every section as it is now. */
+  public SaveGame capture(SaveInfo info) {
+    SaveGame save = new SaveGame(info, version());
+    sections.forEach((name, section) -> save.put(name, section.save.get()));
+    return save;
+  }
+
+  /**
+   * Puts a save into the game, through any migrations that it needs. If it cannot be loaded whole,
+   * the game is left as it was.
+   *
+   * @throws SaveException if it is newer than the game, or its sections are not the game's
+   */
+  public void restore(SaveGame save) {
+    SaveGame current = migrated(save);
+    for (String name : current.names()) {
+      if (!sections.containsKey(name)) {
+        throw new SaveException(
+            SaveException.Reason.MISMATCHED,
+            "The save has a section " + Spelling.quote(name) + " that this game does not know.");
+      }
+    }
+    List<Runnable> steps =
+        sections.entrySet().stream()
+            .map(entry -> entry.getValue().prepare(current, entry.getKey()))
+            .toList();
+    List<Runnable> undoing = sections.values().stream().map(Section::undo).toList();
+    try {
+      steps.forEach(Runnable::run);
+    } catch (RuntimeException e) {
+      undoing.forEach(Runnable::run);
+      SaveException refusal =
+          new SaveException(
+              SaveException.Reason.MISMATCHED,
+              "The save does not fit this game: " + e.getMessage());
+      refusal.initCause(e);
+      throw refusal;
+    }
+  }
+
+  /** Returns a hash of every section as it is now, the same on any machine. */
+  public StateHash hash() {
+    Map<String, Object> values = new TreeMap<>();
+    sections.forEach((name, section) -> values.put(name, section.save.get()));
+    return StateHash.of(values);
+  }
+
+  private SaveGame migrated(SaveGame save) {
+    if (save.version() > version()) {
+      throw new SaveException(
+          SaveException.Reason.NEWER,
+          "The save is from a newer version of the game: its state is version "
+              + save.version()
+              + ", and this reads up to "
+              + version()
+              + ".");
+    }
+    SaveGame current = save.copy();
+    while (current.version() < version()) {
+      migrations.get(current.version() - 1).accept(current);
+      current.setVersion(current.version() + 1);
+    }
+    return current;
+  }
+}
