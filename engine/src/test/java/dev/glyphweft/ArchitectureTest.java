@@ -40,9 +40,9 @@ class ArchitectureTest {
           "light",
           "weather",
           "particle",
-          "stage",
           "item",
           "save",
+          "stage",
           "replay",
           "content",
           "host");

@@ -4,6 +4,7 @@ import dev.glyphweft.anim.Animator;
 import dev.glyphweft.host.GlyphHost;
 import dev.glyphweft.light.Shadows;
 import dev.glyphweft.math.Vector2;
+import dev.glyphweft.save.SaveException;
 import dev.glyphweft.stage.Actor;
 import dev.glyphweft.stage.WorldStage;
 import dev.glyphweft.weather.Weather;
@@ -12,6 +13,7 @@ import dev.glyphweft.world.WorldMap;
 /** A walk round a hamlet. The same code plays in every view: try {@code --view isometric}. */
 public final class Game extends GlyphHost {
   private static final double EARSHOT = 70;
+  private static final String SLOT = "quick";
 
   private final WorldMap map = WorldMap.load(assets(), "world/start.gwworld");
   private final WorldStage stage =
@@ -20,6 +22,8 @@ public final class Game extends GlyphHost {
   private final Actor elder = actor("elder");
   private final Actor skeleton = actor("skeleton");
   private final Hud hud = new Hud(ui().cells(), actions());
+  private String notice = "";
+  private double noticeUntil;
 
   public static void main(String[] args) {
     GlyphHost.run(Game::new, args);
@@ -31,6 +35,7 @@ public final class Game extends GlyphHost {
     stage.setWeather(Weather.load(assets(), "weather/default.gwweather", seed())).setAuto(true);
     stage.lighting().setShadows(Shadows.ALL);
     stage.follow(hero.actor());
+    stage.keepIn(state());
     setMouseLook(stage.turns());
     if (stage.turns()) {
       hero.actor().setHeading(stage.gaze().heading());
@@ -41,6 +46,9 @@ public final class Game extends GlyphHost {
   protected void update(double dt) {
     if (actions().pressed("quit")) {
       exit();
+    }
+    if (actions().pressed("save") || actions().pressed("load")) {
+      tell(actions().pressed("save") ? save() : resume());
     }
     stage.turn(actions().axis("turnLeft", "turnRight"), input().mouseDelta(), dt);
     hero.update(stage, actions(), dt);
@@ -53,10 +61,46 @@ public final class Game extends GlyphHost {
   protected void draw() {
     hero.shine(stage);
     stage.draw();
-    hud.draw(toHero(elder).length() < EARSHOT ? elderSays() : "");
+    hud.draw(time() < noticeUntil ? notice : elderSays());
+  }
+
+  private String save() {
+    try {
+      saves()
+          .write(
+              SLOT,
+              state()
+                  .capture(
+                      saveInfoNow(
+                          "Day " + (stage.time().day() + 1), stage.time().clock(), time())));
+      return "Saved.";
+    } catch (SaveException e) {
+      return e.getMessage();
+    }
+  }
+
+  private String resume() {
+    try {
+      state().restore(saves().read(SLOT));
+      return "Loaded.";
+    } catch (SaveException e) {
+      if (e.hasBackup()) {
+        state().restore(saves().readBackup(SLOT));
+        return "The latest save could not be read, so the one before it was loaded.";
+      }
+      return e.getMessage();
+    }
+  }
+
+  private void tell(String text) {
+    notice = text;
+    noticeUntil = time() + 2;
   }
 
   private String elderSays() {
+    if (toHero(elder).length() > EARSHOT) {
+      return "";
+    }
     return hero.isSwinging()
         ? "Elder Orrin: Careful with that!"
         : "Elder Orrin: The moor goes on for ever. Mind the bones in the old fold.";
@@ -64,7 +108,9 @@ public final class Game extends GlyphHost {
 
   private Actor actor(String name) {
     Animator animator = new Animator(assets().animation("anim/" + name + ".gwanim"), "idle");
-    return stage.add(new Actor(animator, map.spawn(name)));
+    Actor actor = stage.add(new Actor(animator, map.spawn(name)));
+    state().register(name, Actor.State.class, actor::state, actor::restore);
+    return actor;
   }
 
   private void watchHero(Actor watcher, double dt) {

@@ -10,7 +10,7 @@ import java.util.List;
 record Hud(CellBuffer cells, Actions actions) {
   private static final Rgb PANEL = Rgb.of(18, 16, 28, 200);
   private static final Rgb KEY = Rgb.hex(0xFFC45C);
-  private static final List<String> HINTED = List.of("run", "swing", "quit");
+  private static final List<String> HINTED = List.of("run", "swing", "save", "load", "quit");
 
   void draw(String speech) {
     cells.clear();

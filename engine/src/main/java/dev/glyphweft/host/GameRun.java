@@ -10,12 +10,16 @@ import dev.glyphweft.log.Log;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.platform.NoDisplayException;
 import dev.glyphweft.platform.Pacer;
+import dev.glyphweft.replay.Recorder;
+import dev.glyphweft.replay.Replay;
+import dev.glyphweft.replay.ReplayStart;
+import dev.glyphweft.save.StateHash;
 import dev.glyphweft.settings.Setting;
 import dev.glyphweft.settings.UsageException;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -45,32 +49,39 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
   private final GameWindow window;
   private final Overlay overlay;
   private final Deque<Runnable> toClose;
-  private final Deque<InputEvent> sent = new ArrayDeque<>();
-  private final Consumer<InputEvent> fromPlatform = this::takeFromPlatform;
+  private final EventStream events;
+  private final @Nullable Replay replay;
+  private final @Nullable Recorder recorder;
   private final Pacer pacer = new Pacer();
   private final @Nullable ScriptPlayer script;
   private final long mostFrames;
   private final G game;
   private long lastFrameAt;
+  private double lastStep = 1.0 / STEPS_PER_SECOND;
   private boolean ended;
   private boolean failed;
 
   private GameRun(Supplier<G> maker, RunPlan plan, Deque<Runnable> toClose) {
     this.toClose = toClose;
-    parts = new HostParts(plan.options(), plan.settings(), plan.platform());
+    parts = new HostParts(plan);
     toClose.push(parts.assets::close);
     toClose.push(parts.screenshots::close);
     mostFrames = parts.options.frames().orElse(Long.MAX_VALUE);
     overlay = new Overlay(parts);
     window = new GameWindow(parts);
+    events = new EventStream(parts, window);
+    replay = plan.replay();
     script = plan.script() == null ? null : play(plan.script());
     Greeting.log(parts);
     parts.takeNamedAssets(true);
     if (parts.settings.get(Setting.HOT_RELOAD)) {
       parts.assets.watch();
     }
-    window.followSettings();
-    parts.platform.poll(fromPlatform);
+    events.poll();
+    if (replay != null) {
+      replay.start().events().forEach(events::take);
+    }
+    recorder = parts.options.record().map(this::record).orElse(null);
     window.takeResized();
     game = ScopedValue.where(GlyphHost.BEING_MADE, parts).call(maker::get);
     game.load();
@@ -115,7 +126,7 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
 
   /** Gives the next frame an event, as if from a device. */
   public void send(InputEvent event) {
-    sent.add(event);
+    events.send(event);
   }
 
   /**
@@ -125,8 +136,8 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
    * @throws BadFileException if the input script fails
    */
   public boolean frame() {
-    if (script != null && !parts.options.isLockstep()) {
-      pacer.await(STEPS_PER_SECOND);
+    if (parts.options.isRepeatable() && !parts.options.isLockstep()) {
+      pacer.await(1 / Math.max(lastStep, 1e-3));
     }
     long now = System.nanoTime();
     double elapsed = (now - lastFrameAt) / 1e9;
@@ -136,12 +147,13 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
 
   /** Does as {@link #frame()} does, with a step of the caller's own, held to 0..0.25 seconds. */
   public boolean frame(double seconds) {
-    if (ended || failed) {
+    if (ended || failed || (replay != null && replay.hasEnded())) {
       return false;
     }
     failed = true;
-    double dt = Math.clamp(seconds, 0, LONGEST_STEP);
-    gatherInput();
+    double dt = gatherInput(Math.clamp(seconds, 0, LONGEST_STEP));
+    lastStep = dt;
+    takeBuiltInKeys();
     parts.assets.update();
     if (!parts.assets.changed().isEmpty()) {
       parts.takeNamedAssets(false);
@@ -186,6 +198,7 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
 
   void finish() {
     ended = true;
+    StateHash hash = failed ? null : lastState();
     if (!failed) {
       game.unload();
     }
@@ -194,6 +207,36 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
       System.out.println("screenshots: " + parts.screenshots.folder());
     }
     Log.info("game", "Closing after " + parts.frame + " frames.");
+    if (hash != null) {
+      System.out.println("state: " + hash.hex());
+    } else if (parts.options.printsStateHash() && !failed) {
+      throw new BadFileException(
+          "--state-hash", "the game has registered no state. See state().register.");
+    }
+  }
+
+  /** Ends the recording, and returns the state's hash if that was asked for and there is one. */
+  private @Nullable StateHash lastState() {
+    if (recorder != null && parts.frame > 0) {
+      recorder.afterFrame(parts.state, true);
+    }
+    return parts.options.printsStateHash() && !parts.state.isEmpty() ? parts.state.hash() : null;
+  }
+
+  private Recorder record(Path file) {
+    Recorder started =
+        new Recorder(
+            file,
+            new ReplayStart(
+                ReplayStart.SCHEMA_VERSION,
+                parts.settings.gameId(),
+                parts.seed,
+                parts.arguments,
+                parts.settings.toRecordedText(),
+                events.drain(),
+                SaveFolder.contents(parts.saveFolder)));
+    toClose.push(started::close);
+    return started;
   }
 
   static void closeAll(Deque<Runnable> toClose) {
@@ -203,23 +246,30 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
   }
 
   private ScriptPlayer play(InputScript inputScript) {
-    ScriptedGame scripted = new ScriptedGame(parts, inputScript, sent::add);
+    ScriptedGame scripted = new ScriptedGame(parts, inputScript, events::send);
     Log.addSink(scripted);
     toClose.push(() -> Log.removeSink(scripted));
     ScriptPlayer player = new ScriptPlayer(inputScript, scripted);
     // Its pad connects before the first frame, as a button that is down on arrival is no press.
-    takeSent();
+    events.takeSent();
     return player;
   }
 
-  private void gatherInput() {
+  /** Returns the frame's step, which in a replay is the recorded one. */
+  private double gatherInput(double step) {
     parts.feed.beginFrame();
-    window.followSettings();
-    parts.platform.poll(fromPlatform);
+    events.poll();
     if (script != null) {
       script.beforeFrame();
     }
-    takeSent();
+    events.takeSent();
+    if (recorder != null) {
+      recorder.beforeFrame(step, events.drain());
+    }
+    return replay == null ? step : replay.beforeFrame(events::take);
+  }
+
+  private void takeBuiltInKeys() {
     if (takes(SCREENSHOT)) {
       parts.screenshots.requestDated(parts.frame);
     }
@@ -232,12 +282,6 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     }
   }
 
-  private void takeSent() {
-    while (!sent.isEmpty()) {
-      take(sent.removeFirst());
-    }
-  }
-
   private boolean takes(Binding builtIn) {
     boolean pressed = parts.feed.input().pressed(builtIn);
     if (pressed) {
@@ -246,32 +290,16 @@ public final class GameRun<G extends GlyphHost> implements AutoCloseable {
     return pressed;
   }
 
-  private void takeFromPlatform(InputEvent event) {
-    if (event instanceof InputEvent.CloseRequested) {
-      take(event);
-    } else if (parts.options.isRepeatable()) {
-      // Whoever watches a script cannot change how it goes.
-      return;
-    } else if (event instanceof InputEvent.Resized || event instanceof InputEvent.LayoutChanged) {
-      // At once, so that a game lays itself out and labels its keys rightly as it loads.
-      take(event);
-    } else {
-      sent.add(event);
-    }
-  }
-
-  private void take(InputEvent event) {
-    switch (event) {
-      case InputEvent.Resized resized -> window.resize(resized);
-      case InputEvent.CloseRequested _ -> parts.exiting = true;
-      default -> parts.feed.accept(event);
-    }
-  }
-
   private boolean decideEnd() {
     boolean outOfFrames = parts.frame >= mostFrames;
+    if (recorder != null) {
+      recorder.afterFrame(parts.state, false);
+    }
+    if (replay != null) {
+      replay.afterFrame(parts.state, parts.exiting && !parts.closedByPlayer);
+    }
     if (script == null) {
-      return parts.exiting || outOfFrames;
+      return parts.exiting || outOfFrames || (replay != null && replay.hasEnded());
     }
     script.afterFrame();
     if (parts.exiting) {

@@ -30,7 +30,9 @@ final class GameWindow {
     if (revision != parts.settings.revision()) {
       revision = parts.settings.revision();
       Size wanted = parts.settings.get(Setting.WINDOW);
-      pixels = exact && !wanted.equals(asked) ? wanted : pixels;
+      // A replay's window changes when the recorded one did.
+      boolean follows = exact && (parts.options.replay().isEmpty() || asked.width() == 0);
+      pixels = follows && !wanted.equals(asked) ? wanted : pixels;
       asked = wanted;
       configure();
       fitScreen();
@@ -47,6 +49,10 @@ final class GameWindow {
       }
       fitScreen();
     }
+  }
+
+  InputEvent.Resized state() {
+    return new InputEvent.Resized(pixels, density);
   }
 
   /** Returns whether the screen has changed size since this was last called. */

@@ -5,8 +5,13 @@ import dev.glyphweft.input.Actions;
 import dev.glyphweft.input.Input;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
+import dev.glyphweft.save.GameState;
+import dev.glyphweft.save.SaveInfo;
+import dev.glyphweft.save.Saves;
+import dev.glyphweft.save.Thumbnail;
 import dev.glyphweft.settings.GameSettings;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -97,6 +102,25 @@ public abstract class GlyphHost {
     return parts.settings;
   }
 
+  /** Returns where the game registers what it keeps, for saves, replays and the state hash. */
+  public final GameState state() {
+    return parts.state;
+  }
+
+  /** Returns the player's save slots. */
+  public final Saves saves() {
+    return parts.saves;
+  }
+
+  /** Returns information for a save made now, with a thumbnail of the world as last drawn. */
+  public final SaveInfo saveInfoNow(String title, String detail, double playSeconds) {
+    boolean uiShown = ui().isVisible();
+    ui().setVisible(false);
+    Thumbnail thumbnail = Thumbnail.of(screen().capture());
+    ui().setVisible(uiShown);
+    return new SaveInfo(title, detail, Instant.now(), playSeconds, thumbnail);
+  }
+
   /** Returns the player's folder for this game. */
   public final Path userFolder() {
     return parts.settings.userFolder();
@@ -108,7 +132,7 @@ public abstract class GlyphHost {
    */
   public final List<String> arguments() {
     parts.argumentsRead = true;
-    return parts.options.rest();
+    return parts.arguments;
   }
 
   /**

@@ -8,9 +8,13 @@ import dev.glyphweft.input.InputFeed;
 import dev.glyphweft.platform.Platform;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
+import dev.glyphweft.replay.Replay;
+import dev.glyphweft.save.GameState;
+import dev.glyphweft.save.Saves;
 import dev.glyphweft.settings.GameSettings;
 import dev.glyphweft.settings.RunOptions;
 import dev.glyphweft.settings.Setting;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
@@ -27,21 +31,32 @@ final class HostParts {
   final Actions actions;
   final Assets assets;
   final Screenshots screenshots;
+  final GameState state = new GameState();
+  final Path saveFolder;
+  final Saves saves;
+  final List<String> arguments;
   final long seed;
   long frame;
   double time;
   boolean exiting;
+  boolean closedByPlayer;
   boolean argumentsRead;
 
-  HostParts(RunOptions options, GameSettings settings, Platform platform) {
-    this.options = options;
-    this.settings = settings;
-    this.platform = platform;
+  HostParts(RunPlan plan) {
+    options = plan.options();
+    settings = plan.settings();
+    platform = plan.platform();
+    Replay replay = plan.replay();
     seed =
-        options
-            .seed()
-            .orElseGet(
-                () -> options.isRepeatable() ? 0L : ThreadLocalRandom.current().nextInt() >>> 1);
+        replay != null
+            ? replay.start().seed()
+            : options
+                .seed()
+                .orElseGet(() ->
+                    options.isRepeatable() ? 0L : ThreadLocalRandom.current().nextInt() >>> 1);
+    arguments = replay != null ? replay.start().arguments() : options.rest();
+    saveFolder = SaveFolder.of(settings, replay);
+    saves = new Saves(saveFolder, settings.gameId(), settings.get(Setting.SAVES));
     assets = new Assets(settings.assetFolders());
     actions = new Actions(feed.input(), settings);
     screenshots = new Screenshots(screen, settings);

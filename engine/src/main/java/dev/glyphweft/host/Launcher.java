@@ -4,6 +4,7 @@ import dev.glyphweft.format.BadFileException;
 import dev.glyphweft.log.Log;
 import dev.glyphweft.log.LogStyle;
 import dev.glyphweft.platform.NoDisplayException;
+import dev.glyphweft.save.SaveException;
 import dev.glyphweft.settings.RunOptions;
 import dev.glyphweft.settings.UsageException;
 import java.io.PrintWriter;
@@ -41,9 +42,10 @@ final class Launcher {
       System.err.println(
           "There is no display (" + e.getMessage() + "). To run without a window, add --headless.");
       return 1;
-    } catch (BadFileException e) {
-      Log.error(RunLog.LAST_WORDS, e.getMessage());
-      System.err.println(LogStyle.harmless(e.getMessage()));
+    } catch (BadFileException | SaveException e) {
+      String message = String.valueOf(e.getMessage());
+      Log.error(RunLog.LAST_WORDS, message);
+      System.err.println(LogStyle.harmless(message));
       return 1;
     } catch (RuntimeException | Error e) {
       Log.error(RunLog.LAST_WORDS, "The game stopped on an error.", e);

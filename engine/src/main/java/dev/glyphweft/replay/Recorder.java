@@ -73,7 +73,8 @@ public final class Recorder implements AutoCloseable {
   private void write(Object line) {
     try {
       if (!broken) {
-        byte[] json = Values.write(line);
+        byte[] json =
+            Values.write(line, line instanceof ReplayLine ? ReplayLine.class : ReplayStart.class);
         byte[] ended = Arrays.copyOf(json, json.length + 1);
         ended[json.length] = '\n';
         file.write(ended);

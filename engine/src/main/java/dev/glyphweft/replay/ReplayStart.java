@@ -10,7 +10,7 @@ import java.util.Map;
  * @param id the game's id
  * @param arguments those that the engine left for the game
  * @param settings the text of the settings that the player and the command line gave
- * @param window the window as the game was made
+ * @param events what had come before the game was made, such as the window's size
  * @param saves the files of the saves folder, by name
  */
 public record ReplayStart(
@@ -19,7 +19,7 @@ public record ReplayStart(
     long seed,
     List<String> arguments,
     String settings,
-    InputEvent.Resized window,
+    List<InputEvent> events,
     Map<String, byte[]> saves) {
   /** The version of the files that are written. */
   public static final int SCHEMA_VERSION = 1;

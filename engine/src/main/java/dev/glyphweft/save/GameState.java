@@ -1,5 +1,7 @@
 package dev.glyphweft.save;
 
+import dev.glyphweft.format.JsonFields;
+import dev.glyphweft.format.JsonObject;
 import dev.glyphweft.format.Spelling;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -8,6 +10,7 @@ import java.util.Map;
 import java.util.SequencedMap;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -15,20 +18,17 @@ import java.util.function.Supplier;
  * checking of replays all use it.
  */
 public final class GameState {
-  private record Section<T>(Class<T> type, Supplier<? extends T> save, Consumer<? super T> load) {
-    /** Reads the section now, and returns what would put it into the game. */
-    Runnable prepare(SaveGame from, String name) {
-      T value = from.get(name, type);
-      return () -> load.accept(value);
-    }
+  /**
+   * One part of the state.
+   *
+   * @param value gives it as things stand, to hash
+   * @param put writes it into a save
+   * @param read reads it from a save, and returns what would put it into the game
+   */
+  private record Section(
+      Supplier<?> value, Consumer<SaveGame> put, Function<SaveGame, Runnable> read) {}
 
-    Runnable undo() {
-      T value = Values.read(Values.write(save.get()), type);
-      return () -> load.accept(value);
-    }
-  }
-
-  private final SequencedMap<String, Section<?>> sections = new LinkedHashMap<>();
+  private final SequencedMap<String, Section> sections = new LinkedHashMap<>();
   private final List<Consumer<SaveGame>> migrations = new ArrayList<>();
 
   /** Starts with nothing registered. */
@@ -43,10 +43,33 @@ public final class GameState {
    */
   public <T> void register(
       String name, Class<T> type, Supplier<? extends T> save, Consumer<? super T> load) {
-    if (sections.putIfAbsent(name, new Section<>(SaveGame.checked(type), save, load)) != null) {
-      throw new IllegalArgumentException(
-          "A section called " + Spelling.quote(name) + " is registered already.");
-    }
+    SaveGame.checked(type);
+    add(
+        name,
+        new Section(
+            type.isSealed() ? () -> named(save.get()) : save,
+            into -> into.put(name, save.get(), type),
+            from -> {
+              T value = from.get(name, type);
+              return () -> load.accept(value);
+            }));
+  }
+
+  /** Registers a section that has a JSON form of its own, as the engine's larger parts do. */
+  public <T> void register(
+      String name,
+      Supplier<JsonObject> save,
+      Function<JsonFields, T> reader,
+      Consumer<? super T> load) {
+    add(
+        name,
+        new Section(
+            () -> save.get().toString(),
+            into -> into.put(name, save.get(), reader),
+            from -> {
+              T value = from.get(name, reader);
+              return () -> load.accept(value);
+            }));
   }
 
   /** Takes a section out, as when its part of the game is left. */
@@ -79,7 +102,7 @@ public final class GameState {
   /** Returns a save of every section as it is now. */
   public SaveGame capture(SaveInfo info) {
     SaveGame save = new SaveGame(info, version());
-    sections.forEach((name, section) -> save.put(name, section.save.get()));
+    sections.values().forEach(section -> section.put.accept(save));
     return save;
   }
 
@@ -98,15 +121,12 @@ public final class GameState {
             "The save has a section " + Spelling.quote(name) + " that this game does not know.");
       }
     }
-    List<Runnable> steps =
-        sections.entrySet().stream()
-            .map(entry -> entry.getValue().prepare(current, entry.getKey()))
-            .toList();
-    List<Runnable> undoing = sections.values().stream().map(Section::undo).toList();
+    List<Runnable> steps = stepsToLoad(current);
+    SaveGame before = capture(save.info());
     try {
       steps.forEach(Runnable::run);
     } catch (RuntimeException e) {
-      undoing.forEach(Runnable::run);
+      stepsToLoad(before).forEach(Runnable::run);
       SaveException refusal =
           new SaveException(
               SaveException.Reason.MISMATCHED,
@@ -119,8 +139,24 @@ public final class GameState {
   /** Returns a hash of every section as it is now, the same on any machine. */
   public StateHash hash() {
     Map<String, Object> values = new TreeMap<>();
-    sections.forEach((name, section) -> values.put(name, section.save.get()));
+    sections.forEach((name, section) -> values.put(name, section.value.get()));
     return StateHash.of(values);
+  }
+
+  // Two kinds of a sealed type may have the same fields.
+  private static Object named(Object value) {
+    return List.of(value.getClass().getSimpleName(), value);
+  }
+
+  private void add(String name, Section section) {
+    if (sections.putIfAbsent(name, section) != null) {
+      throw new IllegalArgumentException(
+          "A section called " + Spelling.quote(name) + " is registered already.");
+    }
+  }
+
+  private List<Runnable> stepsToLoad(SaveGame save) {
+    return sections.values().stream().map(section -> section.read.apply(save)).toList();
   }
 
   private SaveGame migrated(SaveGame save) {

@@ -1,12 +1,20 @@
 package dev.glyphweft.save;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.glyphweft.format.BadFileException;
+import dev.glyphweft.format.JsonFields;
+import dev.glyphweft.format.JsonObject;
+import dev.glyphweft.format.JsonValue;
 import dev.glyphweft.format.Spelling;
+import dev.glyphweft.format.TextFile;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SequencedMap;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -55,10 +63,18 @@ public final class SaveGame {
    *     when it is saved and not when a player loads it
    */
   public SaveGame put(String name, Object value) {
+    return put(
+        name,
+        value,
+        value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass());
+  }
+
+  /**
+   * Does as {@link #put(String, Object)} does, for a section that will be read as a sealed type.
+   */
+  public SaveGame put(String name, Object value, Class<?> type) {
     try {
-      byte[] json = Values.write(value);
-      Class<?> type =
-          value instanceof Enum<?> constant ? constant.getDeclaringClass() : value.getClass();
+      byte[] json = Values.write(value, type);
       Values.read(json, checked(type));
       sections.put(name, json);
       return this;
@@ -75,6 +91,31 @@ public final class SaveGame {
    */
   public <T> T get(String name, Class<T> type) {
     return read(name, checked(type));
+  }
+
+  /** Sets a section that has a JSON form of its own, which {@code reader} must be able to read. */
+  public SaveGame put(String name, JsonObject json, Function<JsonFields, ?> reader) {
+    String text = json.toString();
+    try {
+      JsonValue.read(new TextFile(name, text), reader);
+    } catch (BadFileException e) {
+      throw new IllegalArgumentException("A section cannot be saved: " + e.getMessage(), e);
+    }
+    sections.put(name, text.getBytes(UTF_8));
+    return this;
+  }
+
+  /**
+   * Reads a section that has a JSON form of its own.
+   *
+   * @throws SaveException if there is no such section, or the reader finds fault with it
+   */
+  public <T> T get(String name, Function<JsonFields, T> reader) {
+    try {
+      return JsonValue.read(new TextFile(name, new String(json(name), UTF_8)), reader);
+    } catch (BadFileException e) {
+      throw misfit(name, e.problems().getFirst().message());
+    }
   }
 
   /** Removes a section, as a migration might. */
@@ -134,14 +175,14 @@ public final class SaveGame {
     try {
       return Values.read(json(name), type);
     } catch (IllegalArgumentException e) {
-      throw new SaveException(
-          SaveException.Reason.MISMATCHED,
-          "The save's section "
-              + Spelling.quote(name)
-              + " does not fit this game: "
-              + e.getMessage()
-              + ".");
+      throw misfit(name, e.getMessage() + ".");
     }
+  }
+
+  private static SaveException misfit(String name, String why) {
+    return new SaveException(
+        SaveException.Reason.MISMATCHED,
+        "The save's section " + Spelling.quote(name) + " does not fit this game: " + why);
   }
 
   private byte[] json(String name) {

@@ -61,15 +61,23 @@ public final class Values {
    * @throws IllegalArgumentException if it is not plain data
    */
   public static byte[] write(Object value) {
+    return write(value, Object.class);
+  }
+
+  /**
+   * Does as {@link #write(Object)} does, for a value that will be read as a type which may be
+   * sealed.
+   */
+  public static byte[] write(Object value, Class<?> type) {
     try {
-      return MAPPER.writeValueAsBytes(value);
+      return (type.isSealed() ? MAPPER.writerFor(type) : MAPPER.writer()).writeValueAsBytes(value);
     } catch (JacksonException e) {
       throw new IllegalArgumentException(explain(e), e);
     }
   }
 
   /**
-   * Reads what {@link #write} wrote.
+   * Reads what {@code write} wrote.
    *
    * @throws IllegalArgumentException naming the field that is unknown, missing or wrong
    */

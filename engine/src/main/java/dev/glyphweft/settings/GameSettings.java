@@ -69,6 +69,26 @@ public final class GameSettings implements Rebindings {
     return settings;
   }
 
+  /**
+   * Reads a game's settings with a recording's in place of the player's, which are left alone.
+   *
+   * @param recorded what {@link #toRecordedText} gave
+   */
+  public static GameSettings forReplay(Path gameFolder, RunOptions options, TextFile recorded) {
+    GameSettings settings = new GameSettings(gameFolder, options);
+    settings.player.read(recorded, _ -> true, _ -> "");
+    return settings;
+  }
+
+  /** Returns all that the player and the command line have chosen, but for how pixels are shown. */
+  public String toRecordedText() {
+    Choices chosen = new Choices(project.choices);
+    chosen.putAll(player);
+    chosen.putAll(inForce);
+    chosen.remove(Setting.RENDERER);
+    return chosen.toJson().toString();
+  }
+
   /** Returns a setting's value. */
   public <T> T get(Setting<T> setting) {
     return inForce.get(setting);
@@ -107,6 +127,9 @@ public final class GameSettings implements Rebindings {
    * had mistakes is first copied to {@code settings.broken.json}, so that nothing typed is lost.
    */
   public boolean saveUser() {
+    if (options.replay != null) {
+      return true;
+    }
     Path file = userFolder.resolve(USER_FILE);
     try {
       if (playerFileIsWrong && Files.isRegularFile(file)) {

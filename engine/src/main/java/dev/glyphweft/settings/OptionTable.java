@@ -112,6 +112,17 @@ final class OptionTable {
               "N",
               "The game's seed.",
               (o, v) -> o.seed = v.whole(Long.MIN_VALUE, Long.MAX_VALUE)),
+          new Entry("--record", "FILE", "Records the run.", (o, v) -> o.record = v.path()),
+          new Entry(
+              "--replay",
+              "FILE",
+              "Plays a recording, and fails if it diverges.",
+              (o, v) -> o.replay = v.path()),
+          new Entry(
+              "--state-hash",
+              "",
+              "Prints a hash of the game's state at the end.",
+              (o, _) -> o.stateHash = true),
           new Entry(
               "--screenshot",
               "FILE.png",

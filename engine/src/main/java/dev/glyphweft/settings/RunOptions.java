@@ -19,11 +19,14 @@ public final class RunOptions {
   @Nullable Path userDir;
   @Nullable Path script;
   @Nullable Path screenshot;
+  @Nullable Path record;
+  @Nullable Path replay;
   @Nullable Path logFile;
   @Nullable Long seed;
   @Nullable Long frames;
   LogLevel logLevel = LogLevel.INFO;
   boolean mute;
+  boolean stateHash;
   boolean lockstep;
   boolean headless;
   boolean checkWithoutDisplay;
@@ -43,6 +46,12 @@ public final class RunOptions {
   public static RunOptions parse(List<String> arguments) {
     RunOptions options = new RunOptions();
     OptionTable.parse(arguments, options);
+    if (options.replay != null
+        && (options.script != null || options.record != null || options.seed != null)) {
+      throw new UsageException(
+          "--replay has its own input and seed, so it cannot go with --input-script, --record or"
+              + " --seed.");
+    }
     return options;
   }
 
@@ -85,7 +94,7 @@ public final class RunOptions {
    * Returns whether the run must go the same way on any machine, as scripted and headless ones do.
    */
   public boolean isRepeatable() {
-    return headless || script != null;
+    return headless || script != null || replay != null;
   }
 
   /** Returns whether the player's folder is a new one, made for this run. */
@@ -106,6 +115,21 @@ public final class RunOptions {
   /** Returns the input script. */
   public Optional<Path> script() {
     return Optional.ofNullable(script);
+  }
+
+  /** Returns where the run is to be recorded. */
+  public Optional<Path> record() {
+    return Optional.ofNullable(record);
+  }
+
+  /** Returns the recording to play. */
+  public Optional<Path> replay() {
+    return Optional.ofNullable(replay);
+  }
+
+  /** Returns whether the state's hash is to be printed at the end. */
+  public boolean printsStateHash() {
+    return stateHash;
   }
 
   /** Returns where the last frame is to be saved. */

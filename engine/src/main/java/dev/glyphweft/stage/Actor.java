@@ -15,6 +15,9 @@ import org.jspecify.annotations.Nullable;
 public final class Actor {
   private static final double FLASH_SECONDS = 0.2;
 
+  /** Where an actor is and faces, and how far it is into which clip. */
+  public record State(Vector2 position, double heading, String clip, double millis) {}
+
   private final ArtDraw options = new ArtDraw();
   private @Nullable Animator animator;
   private String art;
@@ -121,6 +124,23 @@ public final class Actor {
   public void flash(Rgb colour) {
     flash = colour;
     flashLeft = FLASH_SECONDS;
+  }
+
+  /** Returns what a save holds of it. */
+  public State state() {
+    return animator == null
+        ? new State(position, heading, "", 0)
+        : new State(position, heading, animator.playing(), animator.position());
+  }
+
+  /** Goes back to a saved state. */
+  public void restore(State state) {
+    moveTo(state.position);
+    setHeading(state.heading);
+    if (animator != null && !state.clip.isEmpty()) {
+      animator.play(state.clip, true);
+      animator.seek(state.millis);
+    }
   }
 
   void fade(double dt) {

@@ -15,6 +15,7 @@ import dev.glyphweft.picture.Picture;
 import dev.glyphweft.random.Noise;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
+import dev.glyphweft.save.GameState;
 import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.view.Stance;
 import dev.glyphweft.view.WorldView;
@@ -145,6 +146,15 @@ public final class WorldStage implements AutoCloseable {
     if (materials != null) {
       materials.addLights(sink);
     }
+  }
+
+  /**
+   * Registers the world's changes, the time, the weather and the gaze as sections of a game's
+   * state. Register actors first, so that after loading the view jumps to where they then are.
+   */
+  public void keepIn(GameState state) {
+    StageSections.register(
+        this, state, () -> Optional.ofNullable(followed).ifPresent(this::follow));
   }
 
   /** Puts an actor on the stage, if it is not there yet, and returns it. */

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.glyphweft.anim.Direction;
+import dev.glyphweft.input.Control;
+import dev.glyphweft.input.Key;
+import dev.glyphweft.input.MouseButton;
 import dev.glyphweft.item.Inventory;
 import dev.glyphweft.item.ItemStack;
 import java.util.ArrayList;
@@ -45,6 +48,18 @@ class GameStateTest {
     assertThat(hero).isEqualTo(new After(7, Set.of(Direction.UP), Map.of()));
     assertThatThrownBy(() -> new GameState().restore(state.capture(old.info())))
         .hasMessageContaining("newer version of the game");
+  }
+
+  @Test
+  void aSectionOfASealedTypeKeepsItsKind() {
+    Control[] chosen = {Key.LEFT};
+    state.register("chosen", Control.class, () -> chosen[0], loaded -> chosen[0] = loaded);
+    SaveGame save = state.capture(old.info());
+    StateHash hash = state.hash();
+    chosen[0] = MouseButton.LEFT;
+    assertThat(state.hash()).isNotEqualTo(hash);
+    state.restore(save);
+    assertThat(chosen[0]).isEqualTo(Key.LEFT);
   }
 
   @Test

@@ -79,6 +79,33 @@ class ProjectCommandsTest {
   }
 
   @Test
+  void theAdventureReplaysToTheSameStateAndAGameWithNoStateHasNoHash() throws IOException {
+    String recorded =
+        lastLine(
+            Program.gw(
+                folder,
+                "play",
+                "adventure",
+                "--window=1280x720",
+                "--seed=5",
+                "--record=a.gwreplay",
+                "--state-hash"));
+    assertThat(recorded).matches("state: [0-9a-f]{16}");
+    List<String> replay =
+        Program.gwCommand(folder, "play", "adventure", "--replay=a.gwreplay", "--state-hash");
+    String elsewhere = "-XX:TieredStopAtLevel=1 -XX:ActiveProcessorCount=1 -Duser.language=tr";
+    assertThat(
+            lastLine(new Program(folder, Map.of("JAVA_TOOL_OPTIONS", elsewhere), replay).finish()))
+        .isEqualTo(recorded);
+    assertMistake(1, "registered no state", "play", "empty", "--state-hash");
+  }
+
+  private static String lastLine(Program.Outcome outcome) {
+    assertThat(outcome.exitCode()).as(outcome.err()).isZero();
+    return outcome.out().lines().toList().getLast();
+  }
+
+  @Test
   void aFolderWinsOverAStarterAndIsNeverOverwritten() throws IOException {
     write(
         "empty/src/main/java/One.java",
