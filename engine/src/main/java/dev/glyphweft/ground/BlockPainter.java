@@ -3,7 +3,6 @@ package dev.glyphweft.ground;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.font.CellFont;
 import dev.glyphweft.math.Size;
-import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldMap;
 import java.util.Arrays;
 
@@ -32,9 +31,9 @@ final class BlockPainter {
     tile = map.tileCells();
     cell = map.cellSize();
     window = new TileWindow(map, palette);
-    wander = new Wander(tile, map.tileTypes().stream().anyMatch(TileType::open));
+    wander = new Wander(tile, palette.hasSky);
     border = new Border(window, map.tileSize(), palette.types.length);
-    brush = new BorderBrush(palette, font);
+    brush = new BorderBrush(palette, window, font);
   }
 
   /**
@@ -117,7 +116,8 @@ final class BlockPainter {
         if (border.here != block.tiles[i]) {
           CellBuffer texture = palette.grounds[border.here];
           block.tiles[i] = (char) border.here;
-          block.cells.copyCells(texture, Palette.wrap(texture, left + x, top + y), i, 1);
+          block.cells.copyCells(
+              texture, window.textureCell(border.here, texture, left + x, top + y), i, 1);
         }
         if (border.distance < GroundBlock.FAR) {
           stroke(block, x, y, Wander.at(wander.swell, x, y));

@@ -34,6 +34,7 @@ final class BorderBrush {
   private static final int WATER_FILTER = 0xFF70F8FF;
 
   private final Palette palette;
+  private final TileWindow window;
   private final Size cell;
   private final BlockFitter fitter;
   private final CellPixels painter;
@@ -41,7 +42,8 @@ final class BorderBrush {
   private final int[] near;
   private final int[] pixels;
 
-  BorderBrush(Palette palette, CellFont font) {
+  BorderBrush(Palette palette, TileWindow window, CellFont font) {
+    this.window = window;
     this.palette = palette;
     cell = font.cell();
     fitter = GlyphFitter.of(font).blocks();
@@ -118,7 +120,7 @@ final class BorderBrush {
 
   private int[] pixelsOf(int type, int cellX, int cellY) {
     CellBuffer texture = palette.textures[type];
-    return painter.paint(texture, Palette.wrap(texture, cellX, cellY));
+    return painter.paint(texture, window.textureCell(type, texture, cellX, cellY));
   }
 
   private static int banded(

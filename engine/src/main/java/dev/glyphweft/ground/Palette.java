@@ -37,6 +37,9 @@ final class Palette {
   /** The type that each tile of a type votes for along wandering borders. */
   final int[] votes;
 
+  /** Whether any type is open, so that the ground is seen from the side. */
+  final boolean hasSky;
+
   private final boolean[] edged;
   private final int[] surfaces;
   private final int[] tones;
@@ -47,6 +50,7 @@ final class Palette {
   Palette(WorldMap map, AssetStore assets) {
     this.assets = assets;
     types = map.tileTypes().toArray(TileType[]::new);
+    hasSky = Arrays.stream(types).anyMatch(TileType::open);
     textures = new CellBuffer[types.length];
     faces = new CellBuffer[types.length];
     ceilings = new CellBuffer[types.length];

@@ -1,5 +1,6 @@
 package dev.glyphweft.ground;
 
+import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.world.WorldMap;
 import java.util.Arrays;
 
@@ -64,6 +65,25 @@ final class TileWindow {
         weigh(i);
       }
     }
+  }
+
+  /**
+   * Returns the cell of a texture that a type shows at a world cell near a border. Under a sky, a
+   * texture one tile tall is a strip, such as turf, whose top or bottom row goes on past its tile:
+   * repeating it would put soil above the grass.
+   */
+  int textureCell(int type, CellBuffer texture, int cellX, int cellY) {
+    int rows = map.tileCells().height();
+    if (!palette.hasSky || texture.height() != rows) {
+      return Palette.wrap(texture, cellX, cellY);
+    }
+    int own =
+        (Math.floorDiv(cellY, rows) - top) * width
+            + Math.floorDiv(cellX, map.tileCells().width())
+            - left;
+    boolean beside = votes[own] == type || votes[own - 1] == type || votes[own + 1] == type;
+    int nearest = 2 * Math.floorMod(cellY, rows) < rows ? rows - 1 : 0;
+    return Palette.wrap(texture, cellX, beside ? cellY : nearest);
   }
 
   private void weigh(int i) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.glyphweft.art.GlyphArt;
 import dev.glyphweft.asset.AssetStore;
+import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.font.CellFont;
@@ -12,6 +13,7 @@ import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.random.Noise;
 import dev.glyphweft.random.Pcg64;
+import dev.glyphweft.raster.CellView;
 import dev.glyphweft.world.Generator;
 import dev.glyphweft.world.TileMap;
 import dev.glyphweft.world.TileType;
@@ -66,6 +68,34 @@ class WorldRendererTest {
       expected.paste(assets.load("rock.png", GlyphArt.class).cells(), i % 14 * 7, i / 14 * 5);
     }
     assertThat(draw(ground, -49, -35, 98, 70).sameCells(expected)).isTrue();
+  }
+
+  @Test
+  void aStripOfTurfDoesNotRepeatWhereItsBorderWanders() throws IOException {
+    Picture turf = new Picture(24, 24);
+    Arrays.setAll(turf.pixels(), i -> (i < 24 * 12 ? GREEN : BLUE).argb());
+    turf.savePng(folder.resolve("turf.png"));
+    plain("earth", SAND);
+    WorldMap map =
+        new WorldMap(
+            WorldDefinition.builder()
+                .tile(TileType.named("sky").withOpen(true))
+                .tile(TileType.of("turf", "turf.png"))
+                .tile(TileType.of("earth", "earth.png"))
+                .generator(
+                    Generator.of(0, "sky")
+                        .withTerrain("turf", "y", 1, 1)
+                        .withTerrain("earth", "y", 2, 9))
+                .build());
+    Picture side =
+        CellView.snapshot(draw(new WorldRenderer(map, assets), 0, 0, 400, 18), assets.font());
+    for (int i = 0; i < side.pixels().length; i++) {
+      int red = Argb.red(side.pixels()[i]);
+      int green = Argb.green(side.pixels()[i]);
+      int blue = Argb.blue(side.pixels()[i]);
+      boolean wrong = i / side.width() < 32 ? blue > green + 20 : green > Math.max(red, blue) + 40;
+      assertThat(wrong && i / side.width() / 8 != 4).as("pixel %d", i).isFalse();
+    }
   }
 
   @Test
