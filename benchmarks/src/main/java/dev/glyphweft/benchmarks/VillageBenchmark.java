@@ -33,9 +33,11 @@ final class VillageBenchmark implements Benchmark {
   private static final int FRAMES_A_LAP = 720;
   private static final int FIRST_LAPS = 3;
   private static final int FRAMES_RUN = 3000;
+  private static final int REPEATS = 5;
   private static final com.sun.management.ThreadMXBean THREADS =
       (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
 
+  private final Assets assets;
   private final WorldStage stage;
   private final Actor hero;
   private final Compositor compositor = new Compositor();
@@ -44,6 +46,7 @@ final class VillageBenchmark implements Benchmark {
   private int frame;
 
   private VillageBenchmark(ViewKind kind, Assets assets) {
+    this.assets = assets;
     WorldMap map = WorldMap.load(assets, "village.gwworld");
     stage = WorldStage.offscreen(kind, map, assets, WINDOW);
     hero = new Actor(new Animator(assets.animation("anim/hero.gwanim"), "walk"), map.start());
@@ -68,17 +71,21 @@ final class VillageBenchmark implements Benchmark {
   public Result run(Trial trial) {
     Trial.Work lap = new Trial.Work(this::walkRound, this::show);
     // Each frame of the hero and each fitted size is met for the first time on the early laps.
-    for (int i = 0; i < FIRST_LAPS * FRAMES_A_LAP; i++) {
-      walkRound();
-      show();
-    }
+    walkLaps(FIRST_LAPS);
     Result result = trial.besideCopy(lap);
     check();
     List<String> notes = new ArrayList<>(result.notes());
     notes.add(Trial.note("bytes-a-frame", bytesAFrame(lap)));
-    notes.addAll(runOut());
+    notes.addAll(runOut(trial));
     check();
     return new Result(result.millis(), result.reference(), result.referenceMillis(), notes);
+  }
+
+  private void walkLaps(int laps) {
+    for (int i = 0; i < laps * FRAMES_A_LAP; i++) {
+      walkRound();
+      show();
+    }
   }
 
   private void walkRound() {
@@ -110,10 +117,33 @@ final class VillageBenchmark implements Benchmark {
     return (double) total / FRAMES_A_LAP;
   }
 
-  /** The thread's own time is given too, since other programs spoil a percentile of the clock's. */
-  private List<String> runOut() {
+  /**
+   * Other programs spoil a percentile, even of the thread's own time. Every run from a new world
+   * does the same work in the same frame, so each frame's best of several is given too.
+   */
+  private List<String> runOut(Trial trial) {
     double[] clock = new double[FRAMES_RUN];
     double[] own = new double[FRAMES_RUN];
+    runOut(clock, own);
+    List<String> notes = new ArrayList<>();
+    notes.add(Trial.note("new-land-ms", percentile(clock, 50)));
+    notes.add(Trial.note("new-land-p99/median", spread(clock)));
+    notes.add(Trial.note("by-cpu-time", spread(own)));
+    if (!trial.quick()) {
+      double[] best = new double[FRAMES_RUN];
+      Arrays.fill(best, Double.POSITIVE_INFINITY);
+      for (int run = 0; run < REPEATS; run++) {
+        VillageBenchmark again = new VillageBenchmark(stage.view().kind(), assets);
+        again.walkLaps(1);
+        again.runOut(clock, own);
+        Arrays.setAll(best, i -> Math.min(best[i], own[i]));
+      }
+      notes.add(Trial.note("by-best-of-" + REPEATS, spread(best)));
+    }
+    return notes;
+  }
+
+  private void runOut(double[] clock, double[] own) {
     face(20);
     for (int i = 0; i < FRAMES_RUN; i++) {
       hero.moveTo(hero.position().plus(Headings.toVector(20).times(RUNNING_SPEED * DT)));
@@ -123,14 +153,14 @@ final class VillageBenchmark implements Benchmark {
       clock[i] = (System.nanoTime() - start) / 1e6;
       own[i] = (THREADS.getCurrentThreadCpuTime() - ownStart) / 1e6;
     }
-    Arrays.sort(clock);
-    Arrays.sort(own);
-    int median = FRAMES_RUN / 2;
-    int slow = FRAMES_RUN * 99 / 100;
-    return List.of(
-        Trial.note("new-land-ms", clock[median]),
-        Trial.note("new-land-p99/median", clock[slow] / clock[median]),
-        Trial.note("by-cpu-time", own[slow] / own[median]));
+  }
+
+  private static double spread(double[] millis) {
+    return percentile(millis, 99) / percentile(millis, 50);
+  }
+
+  private static double percentile(double[] millis, int percent) {
+    return Arrays.stream(millis).sorted().toArray()[millis.length * percent / 100];
   }
 
   private void check() {
