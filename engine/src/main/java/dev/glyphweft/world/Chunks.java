@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 final class Chunks {
   private static final int NEAR_SIDE = 32;
 
+  /** The limit grows no further by itself: about 20 MB of tiles. */
+  private static final int MOST_UNASKED = 4096;
+
   private final WorldMap map;
   private final Map<Long, Chunk> loaded = new LinkedHashMap<>();
   // Looking in the map would box a key, so chunks are also here, by the low bits of their position.
@@ -25,7 +28,8 @@ final class Chunks {
   Edits edits = new Edits();
   long seed;
   long version;
-  int limit = 512;
+  private int limit = 512;
+  private boolean limitIsChosen;
 
   Chunks(WorldMap map, Blueprint plan, long seed) {
     this.map = map;
@@ -41,6 +45,19 @@ final class Chunks {
     }
     chunk.lastUse = made;
     return chunk;
+  }
+
+  void setLimit(int most) {
+    limit = most;
+    limitIsChosen = true;
+  }
+
+  /** Returns whether so many can stay in memory, and makes room unless the game chose a limit. */
+  boolean makeRoomFor(long count) {
+    if (!limitIsChosen) {
+      limit = Math.clamp(2 * count, limit, MOST_UNASKED);
+    }
+    return 2 * count <= limit;
   }
 
   boolean isLoaded(int x, int y) {

@@ -332,9 +332,9 @@ public final class WorldMap {
     return chunks.positions();
   }
 
-  /** Sets how many chunks stay in memory: 512 unless set, and at least 4. */
+  /** Sets how many chunks stay in memory, at least 4. Unset, it is 512 or what a view needs. */
   public void setChunkLimit(int most) {
-    chunks.limit = Math.max(4, most);
+    chunks.setLimit(Math.max(4, most));
   }
 
   /**
@@ -346,7 +346,7 @@ public final class WorldMap {
     int lastX = tileX(right) >> Chunk.SHIFT;
     int firstY = tileY(top) >> Chunk.SHIFT;
     int lastY = tileY(bottom) >> Chunk.SHIFT;
-    if ((lastX - firstX + 1L) * (lastY - firstY + 1L) > chunks.limit / 2) {
+    if (!chunks.makeRoomFor((lastX - firstX + 1L) * (lastY - firstY + 1L))) {
       return false;
     }
     for (int y = firstY; y <= lastY; y++) {

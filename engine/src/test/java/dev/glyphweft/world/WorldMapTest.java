@@ -65,6 +65,23 @@ class WorldMapTest {
   }
 
   @Test
+  void aViewOfManySmallChunksKeepsThemAllUnlessALimitWasChosen() {
+    WorldDefinition small =
+        WorldDefinition.builder().tileCells(1, 1).tile(TileType.of("grass", "grass.png")).build();
+    WorldMap map = new WorldMap(small);
+    int made = 0;
+    while (made < 2000 && map.prepare(0, 0, 30 * 96 - 1, 30 * 128 - 1)) {
+      made++;
+    }
+    assertThat(made).isEqualTo(900);
+    assertThat(map.loadedChunks()).hasSize(900);
+
+    WorldMap held = new WorldMap(small);
+    held.setChunkLimit(512);
+    assertThat(held.prepare(0, 0, 30 * 96 - 1, 30 * 128 - 1)).isFalse();
+  }
+
+  @Test
   void changesOutlastTheirChunksAndASave() {
     WorldMap roomy = new WorldMap(Worlds.wilds());
     WorldMap cramped = new WorldMap(Worlds.wilds());
