@@ -300,7 +300,10 @@ public final class WorldStage implements AutoCloseable {
   }
 
   private void bob(WorldObject object, Stance stance) {
-    if (object.type().bob() != 0) {
+    // A far lake has hundreds of things afloat, whose bobbing would be under half a pixel.
+    double pixels = Math.abs(object.type().bob()) * layer.cellHeight();
+    if (pixels != 0
+        && (view.perspective() == null || pixels * view.scaleAt(object.position()) >= 0.5)) {
       stance.moving(object).lift(GroundAnimation.bobOffset(object, seconds) * layer.cellHeight());
     }
   }

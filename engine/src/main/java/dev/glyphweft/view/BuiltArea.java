@@ -13,6 +13,7 @@ final class BuiltArea {
     int chunkX;
     int chunkY;
     long version = -1;
+    long stamp = -1;
     int left;
     int top;
     int right;
@@ -47,9 +48,10 @@ final class BuiltArea {
     for (int y = Math.floorDiv(map.tileY(sides[1]), CHUNK); y <= lastY; y++) {
       for (int x = Math.floorDiv(map.tileX(sides[0]), CHUNK); x <= lastX; x++) {
         Part part = parts[Math.floorMod(y, WINDOW) * WINDOW + Math.floorMod(x, WINDOW)];
-        if (part.chunkX != x || part.chunkY != y || part.version != map.tileJournal().version()) {
+        if (part.chunkX != x || part.chunkY != y || hasChanged(part)) {
           survey(part, x, y);
         }
+        part.version = map.tileJournal().version();
         left = Math.min(left, part.left);
         top = Math.min(top, part.top);
         right = Math.max(right, part.right);
@@ -59,10 +61,15 @@ final class BuiltArea {
     return left <= right;
   }
 
+  private boolean hasChanged(Part part) {
+    return part.version != map.tileJournal().version()
+        && part.stamp != map.chunkStamp(part.chunkX, part.chunkY);
+  }
+
   private void survey(Part part, int chunkX, int chunkY) {
     part.chunkX = chunkX;
     part.chunkY = chunkY;
-    part.version = map.tileJournal().version();
+    part.stamp = map.chunkStamp(chunkX, chunkY);
     part.left = part.top = Integer.MAX_VALUE;
     part.right = part.bottom = Integer.MIN_VALUE;
     for (int y = chunkY * CHUNK; y < (chunkY + 1) * CHUNK; y++) {

@@ -22,6 +22,14 @@ public final class EyeCamera extends PerspectiveCamera {
 
   private static final double PROBE_STEP = 2;
 
+  /**
+   * A box of feet ends at its position, so someone touching a wall to the south stands on that
+   * wall's tile. The camera keeps this far north: the eye over the feet, the follower by a hair.
+   */
+  private static final double EYE_INSET = 4;
+
+  private static final double FOLLOWER_INSET = 0.01;
+
   private final boolean behindHero;
   private final Angle turn = new Angle();
   private final Angle halfView = new Angle();
@@ -52,9 +60,9 @@ public final class EyeCamera extends PerspectiveCamera {
     forwardY = -turn.cosine;
     focal = Math.max(1, screenWidth) / 2 / halfView.set(settings.fov() / 2).tangent();
     eyeX = viewpoint.x;
-    eyeY = viewpoint.y;
+    eyeY = viewpoint.y - (behindHero ? FOLLOWER_INSET : EYE_INSET);
     eyeHeight = settings.eye();
-    double dip = behindHero ? standBack(map, viewpoint) : 0;
+    double dip = behindHero ? standBack(map) : 0;
     pitch = Math.clamp(viewpoint.pitch - dip, -Walker.MAX_PITCH, Walker.MAX_PITCH);
     rise = tilt.set(pitch).tangent();
     riseSlope = -1 / focal;
@@ -72,15 +80,15 @@ public final class EyeCamera extends PerspectiveCamera {
   }
 
   /** Moves back from the hero as far as walls allow, and returns the degrees down to the hero. */
-  private double standBack(WorldMap map, Viewpoint hero) {
+  private double standBack(WorldMap map) {
     CameraSettings settings = map.camera();
     double above = settings.above();
-    if (behind(map, hero, 1).ceiling() != null) {
+    if (behind(map, 1).ceiling() != null) {
       above = Math.min(above, settings.ceiling() - CLEARANCE);
     }
     double whole = Math.max(1, settings.behind());
     double free = PROBE_STEP;
-    while (free < whole + CLEARANCE && behind(map, hero, free).height() < above) {
+    while (free < whole + CLEARANCE && behind(map, free).height() < above) {
       free += PROBE_STEP;
     }
     // It comes in at once, since a wall would hide all, and draws back gently.
@@ -89,7 +97,7 @@ public final class EyeCamera extends PerspectiveCamera {
     double distance = Math.max(0, Math.min(free - CLEARANCE, eased * whole));
     // Coming in along its line of sight, it sinks, and may meet a lower wall.
     double slope = (above - HERO_MIDDLE) / whole;
-    while (distance > 0 && behind(map, hero, distance).height() >= HERO_MIDDLE + slope * distance) {
+    while (distance > 0 && behind(map, distance).height() >= HERO_MIDDLE + slope * distance) {
       distance = Math.max(0, distance - PROBE_STEP);
     }
     reach = distance / whole;
@@ -99,8 +107,7 @@ public final class EyeCamera extends PerspectiveCamera {
     return Math.toDegrees(StrictMath.atan(slope));
   }
 
-  private TileType behind(WorldMap map, Viewpoint hero, double distance) {
-    return map.tile(
-        map.tileX(hero.x - forwardX * distance), map.tileY(hero.y - forwardY * distance));
+  private TileType behind(WorldMap map, double distance) {
+    return map.tile(map.tileX(eyeX - forwardX * distance), map.tileY(eyeY - forwardY * distance));
   }
 }

@@ -151,8 +151,11 @@ final class ThingPainter implements DepthRecord {
     if (!projection.place(x, y, 0, feet) || !projection.place(x, y, where.lift, pivot)) {
       return false;
     }
+    // What stands on a tile's lower edge, as all that a map places does, belongs to that tile.
     boolean covered =
-        looks != null && looks.anyRoofed && looks.roofed[map.tileId(map.tileX(x), map.tileY(y))];
+        looks != null
+            && looks.anyRoofed
+            && looks.roofed[map.tileId(map.tileX(x), map.tileY(y - 1e-3))];
     mark = (byte) (CellRecord.THING | (covered ? CellRecord.COVERED : 0));
     options.copyOf(where.options).record(this);
     frame.located = false;

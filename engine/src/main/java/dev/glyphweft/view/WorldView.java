@@ -29,35 +29,24 @@ public final class WorldView implements AutoCloseable {
   /** A thing keeps its size until another is nearer to the right one by this share. */
   public static final double SIZE_GIVE = 0.1;
 
-  /** After a move this long, all that is put off in a steady frame is done at once. */
-  private static final double CUT_PIXELS = 200;
-
   private final ViewKind kind;
   private final WorldMap map;
   private final AssetStore assets;
   private final Screen screen;
   private final Layer layer;
   private final WorldRenderer ground;
-  private final Camera camera = new Camera();
-  private final Viewpoint viewpoint = new Viewpoint();
+  private final CameraRig rig;
   private final Frame frame = new Frame();
   private final Haze haze = new Haze();
   private final Spot spot = new Spot();
   private final Stance stance = new Stance();
-  private final double[] area = new double[4];
-
-  /** Eases the focus of the tilted view, whose own camera has to stay on whole cells. */
-  private final Camera easing = new Camera();
-
   private final CellRecord record;
   private final Projector projector;
   private final Background background;
   private final ThingPainter things;
-  private Projection projection;
   private TileLooks looks;
   private Terrain terrain;
   private @Nullable Rgb hazeColour;
-  private boolean cut = true;
 
   /** Makes a view that draws into {@code layer}, looking at the world's start. */
   public WorldView(ViewKind kind, WorldMap map, AssetStore assets, Screen screen, Layer layer) {
@@ -67,20 +56,13 @@ public final class WorldView implements AutoCloseable {
     this.screen = screen;
     this.layer = layer;
     ground = new WorldRenderer(map, assets);
-    projection =
-        switch (kind) {
-          case TOP_DOWN, OVERHEAD, SIDE -> FlatProjection.plain(kind == ViewKind.TOP_DOWN);
-          case ISOMETRIC -> IsoProjection.of(map);
-          case TILTED -> new TiltedCamera();
-          case FIRST_PERSON, THIRD_PERSON -> new EyeCamera(kind == ViewKind.THIRD_PERSON);
-        };
-    record = new CellRecord(frame, () -> projection);
-    projector = new Projector(frame, () -> projection);
+    rig = new CameraRig(kind, map, screen, layer);
+    record = new CellRecord(frame, () -> rig.projection);
+    projector = new Projector(frame, () -> rig.projection);
     background = new Background(new Backdrops(screen, layer), map, assets);
-    things = new ThingPainter(assets, map, frame, haze, projection);
-    looks = new TileLooks(ground, assets.font(), projection instanceof PerspectiveCamera);
-    terrain = terrain(projection, ground, looks);
-    camera.setZoom(layer.zoom());
+    things = new ThingPainter(assets, map, frame, haze, rig.projection);
+    looks = new TileLooks(ground, assets.font(), rig.projection instanceof PerspectiveCamera);
+    terrain = terrain(rig.projection, ground, looks);
     look(map.start(), 0, 0);
   }
 
@@ -106,19 +88,19 @@ public final class WorldView implements AutoCloseable {
 
   /** Returns the camera over the plane, to zoom it, shake it or change its easing. */
   public Camera camera() {
-    return camera;
+    return rig.camera;
   }
 
   /**
    * Returns the {@link TiltedCamera} or {@link EyeCamera}, or null in a view without perspective.
    */
   public @Nullable PerspectiveCamera perspective() {
-    return projection instanceof PerspectiveCamera lens ? lens : null;
+    return rig.projection instanceof PerspectiveCamera lens ? lens : null;
   }
 
   /** Returns whether the view turns with the hero: the first and third person do. */
   public boolean turns() {
-    return projection instanceof EyeCamera;
+    return rig.projection instanceof EyeCamera;
   }
 
   /** Returns the cache of the ground's cells. */
@@ -169,73 +151,56 @@ public final class WorldView implements AutoCloseable {
 
   /** Returns the world position that the view looks at. */
   public Vector2 focus() {
-    return new Vector2(viewpoint.x, viewpoint.y);
+    return new Vector2(rig.viewpoint.x, rig.viewpoint.y);
   }
 
   /** Jumps to a position. Only the views that {@link #turns turn} use the heading and the pitch. */
   public void look(Vector2 at, double heading, double pitch) {
-    easing.setPosition(at);
-    point(at.x(), at.y(), heading, pitch, Double.POSITIVE_INFINITY);
-    if (projection instanceof FlatProjection) {
-      projection.place(at.x(), at.y(), 0, spot);
-      camera.setPosition(spot.x, spot.y);
-    }
-    settle();
+    rig.look(at, heading, pitch);
   }
 
   /** Eases toward a position, as the camera's half-life says. The 3D views keep up exactly. */
   public void follow(double x, double y, double heading, double pitch, double dt) {
-    if (projection instanceof TiltedCamera) {
-      easing.setHalfLife(camera.halfLife());
-      easing.follow(x, y, dt);
-      point(easing.x(), easing.y(), heading, pitch, dt);
-    } else {
-      point(x, y, heading, pitch, dt);
-    }
-    if (projection instanceof FlatProjection) {
-      projection.place(x, y, 0, spot);
-      camera.follow(spot.x, spot.y, dt);
-    }
-    settle();
+    rig.follow(x, y, heading, pitch, dt);
   }
 
   /** Returns the step in the world that looks like a step on the screen, and is as long. */
   public Vector2 stepFor(Vector2 onScreen) {
-    return projection.stepFor(onScreen);
+    return rig.projection.stepFor(onScreen);
   }
 
   /** Returns a number to sort things by, so that nearer ones come later. Ties keep their order. */
   public double depth(double x, double y) {
-    return projection.order(x, y);
+    return rig.projection.order(x, y);
   }
 
   /** Returns the heading that something at a position shows the camera: 180 is its front. */
   public double seen(double heading, double x, double y) {
-    return projection.seen(heading, x, y);
+    return rig.projection.seen(heading, x, y);
   }
 
   /** Returns where a point so high above the ground is on the plane, unless behind the camera. */
   public Optional<Vector2> toPlane(Vector2 world, double height) {
-    return projection.place(world.x(), world.y(), height, spot)
+    return rig.projection.place(world.x(), world.y(), height, spot)
         ? Optional.of(new Vector2(spot.x, spot.y))
         : Optional.empty();
   }
 
   /** Returns the ground at a point of the plane, unless that is above the horizon. */
   public Optional<Vector2> fromPlane(Vector2 plane) {
-    return Optional.ofNullable(projection.groundAt(plane.x(), plane.y()));
+    return Optional.ofNullable(rig.projection.groundAt(plane.x(), plane.y()));
   }
 
   /** Returns where a point so high above the ground is on the screen, unless behind the camera. */
   public Optional<Vector2> toScreen(Vector2 world, double height) {
-    return toPlane(world, height).map(camera::worldToScreen);
+    return toPlane(world, height).map(rig.camera::worldToScreen);
   }
 
   /** Returns the ground at a point of the screen, or under the wall drawn there; not in the sky. */
   public Optional<Vector2> fromScreen(Vector2 point) {
-    Vector2 plane = camera.screenToWorld(point);
+    Vector2 plane = rig.camera.screenToWorld(point);
     Point cell = layer.screenToCell(point.x(), point.y());
-    if (projection instanceof PerspectiveCamera lens
+    if (rig.projection instanceof PerspectiveCamera lens
         && frame.depths.length == frame.cells.glyphs().length
         && frame.cells.contains(cell.x(), cell.y())) {
       int at = frame.cells.index(cell.x(), cell.y());
@@ -251,53 +216,47 @@ public final class WorldView implements AutoCloseable {
 
   /** Returns how many times its own size something standing at a position is drawn. */
   public double scaleAt(Vector2 position) {
-    return projection instanceof PerspectiveCamera lens ? lens.scaleAt(position) : 1;
+    return rig.projection instanceof PerspectiveCamera lens ? lens.scaleAt(position) : 1;
   }
 
   /** Returns an area that holds all the ground shown, and so many pixels more. */
   public Box worldArea(double margin) {
-    findArea(margin);
+    double[] area = rig.findArea(margin);
     return new Box(area[0], area[1], area[2] - area[0], area[3] - area[1]);
   }
 
   /** Replaces the contents of a list with the objects in the {@link #worldArea}. */
   public void findObjects(double margin, List<WorldObject> into) {
-    findArea(margin);
+    double[] area = rig.findArea(margin);
     map.objectsIn(area[0], area[1], area[2], area[3], into);
   }
 
   /** Returns false if art that reaches so far from a position is sure not to be on the screen. */
   public boolean mayShow(double x, double y, double reach) {
-    if (!projection.place(x, y, 0, spot)
-        || (projection instanceof PerspectiveCamera lens && spot.depth > lens.far)) {
-      return false;
-    }
-    double margin = reach * Math.max(things.fitsSizes ? 0 : 1, spot.scale * 1.3);
-    return Math.abs(spot.x - camera.middleX()) < halfWidth() + margin
-        && Math.abs(spot.y - camera.middleY()) < halfHeight() + margin;
+    return rig.mayShow(x, y, reach, things.fitsSizes ? 0 : 1);
   }
 
   /** Returns whether something nearer has been drawn over a point so high above the ground. */
   public boolean isHidden(double x, double y, double height) {
-    return projection instanceof PerspectiveCamera
-        && projection.place(x, y, height, spot)
+    return rig.projection instanceof PerspectiveCamera
+        && rig.projection.place(x, y, height, spot)
         && frame.hides(spot);
   }
 
   /** Has the next picture do at once the work that is usually spread over frames. */
   public void finishNextPicture() {
-    cut = true;
+    rig.cut = true;
   }
 
   /** Draws the world's background, or the sky, into layers of their own behind the world's. */
   public void drawBackground() {
-    settle();
+    rig.settle();
     BackdropLook look = background.backdrops.look;
     background.backdrops.lookVersion = look == null ? 0 : look.version(this);
-    if (projection instanceof PerspectiveCamera lens) {
-      background.drawAround(camera, lens);
+    if (rig.projection instanceof PerspectiveCamera lens) {
+      background.drawAround(rig.camera, lens);
     } else {
-      background.drawFlat(camera, kind == ViewKind.OVERHEAD);
+      background.drawFlat(rig.camera, kind == ViewKind.OVERHEAD);
     }
   }
 
@@ -306,19 +265,19 @@ public final class WorldView implements AutoCloseable {
    */
   public void drawGround() {
     if (looks.version != ground.artVersion()) {
-      projection = kind == ViewKind.ISOMETRIC ? IsoProjection.of(map) : projection;
-      looks = new TileLooks(ground, assets.font(), projection instanceof PerspectiveCamera);
-      terrain = terrain(projection, ground, looks);
-      cut = true;
+      rig.projection = kind == ViewKind.ISOMETRIC ? IsoProjection.of(map) : rig.projection;
+      looks = new TileLooks(ground, assets.font(), rig.projection instanceof PerspectiveCamera);
+      terrain = terrain(rig.projection, ground, looks);
+      rig.cut = true;
     }
-    settle();
-    frame.fresh = cut || frame.depths.length != layer.cells().glyphs().length;
-    frame.begin(layer, camera);
-    cut = false;
-    projection.begin(frame);
+    rig.settle();
+    frame.fresh = rig.cut || frame.depths.length != layer.cells().glyphs().length;
+    frame.begin(layer, rig.camera);
+    rig.cut = false;
+    rig.projection.begin(frame);
     terrain.draw(frame);
-    things.nextPicture(projection, looks);
-    if (projection instanceof PerspectiveCamera lens) {
+    things.nextPicture(rig.projection, looks);
+    if (rig.projection instanceof PerspectiveCamera lens) {
       haze.set(lens.far, hazeColour == null ? background.horizonColour() : hazeColour.argb());
     }
   }
@@ -373,7 +332,7 @@ public final class WorldView implements AutoCloseable {
   }
 
   Projection projection() {
-    return projection;
+    return rig.projection;
   }
 
   private static Terrain terrain(Projection projection, WorldRenderer ground, TileLooks looks) {
@@ -383,45 +342,5 @@ public final class WorldView implements AutoCloseable {
       case TiltedCamera tilted -> new TiltedTerrain(ground, looks, tilted);
       case EyeCamera eye -> new EyeTerrain(ground, looks, eye);
     };
-  }
-
-  private void point(double x, double y, double heading, double pitch, double dt) {
-    cut |= Math.abs(x - viewpoint.x) + Math.abs(y - viewpoint.y) > CUT_PIXELS;
-    viewpoint.x = x;
-    viewpoint.y = y;
-    viewpoint.heading = heading;
-    viewpoint.pitch = pitch;
-    if (projection instanceof EyeCamera eye) {
-      eye.recovery = dt;
-    }
-  }
-
-  private void settle() {
-    if (projection instanceof PerspectiveCamera lens) {
-      lens.aim(map, viewpoint, (double) screen.size().width() / camera.zoom());
-      camera.setPosition(lens.anchorX, lens.anchorY);
-    }
-    camera.apply(layer, screen.size());
-  }
-
-  private double halfWidth() {
-    return screen.size().width() / 2.0 / camera.zoom() + layer.cellWidth();
-  }
-
-  private double halfHeight() {
-    return screen.size().height() / 2.0 / camera.zoom() + layer.cellHeight();
-  }
-
-  private void findArea(double margin) {
-    double x = camera.middleX();
-    double y = camera.middleY();
-    projection.findArea(x - halfWidth(), y - halfHeight(), x + halfWidth(), y + halfHeight(), area);
-    // Art reaches further over ground that is foreshortened.
-    double grown =
-        projection instanceof FlatProjection && kind != ViewKind.ISOMETRIC ? margin : 1.5 * margin;
-    area[0] -= grown;
-    area[1] -= grown;
-    area[2] += grown;
-    area[3] += grown;
   }
 }
