@@ -1,5 +1,6 @@
 package examples;
 
+import dev.glyphweft.anim.Headings;
 import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.host.GlyphHost;
 import dev.glyphweft.input.Key;
@@ -60,7 +61,10 @@ public final class Dungeons extends GlyphHost {
     level.stamp(map, 0, 0, "floor", "wall");
     Point start = level.entrance();
     walker.moveTo(map.tileCentre(start.x(), start.y()));
-    walker.heading(level.isFloor(start.x() + 1, start.y()) ? 90 : 180);
+    for (int heading = 0; heading < 360; heading += 90) {
+      Vector2 ahead = walker.position().plus(Headings.toVector(heading).times(96));
+      walker.heading(map.tileAt(ahead).solid() ? walker.heading() : heading);
+    }
   }
 
   @Override
