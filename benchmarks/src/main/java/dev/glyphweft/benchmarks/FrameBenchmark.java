@@ -41,7 +41,7 @@ final class FrameBenchmark {
   private final WorldStage stage;
   private final Actor hero;
   private final Vector2 start;
-  private final Compositor compositor = new Compositor();
+  private final Compositor compositor = Compositor.onTwoCores();
   private final Picture picture = new Picture(WINDOW.width(), WINDOW.height());
   private final PixelRows rows = PixelRows.into(picture);
   private final Pcg64 random = new Pcg64(1);

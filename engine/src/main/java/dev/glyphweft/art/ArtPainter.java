@@ -148,6 +148,12 @@ final class ArtPainter {
     byte[] marks = record.marks();
     byte mark = record.markOfArt();
     float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
+    if (haze == 0 && !record.hides() && count >= SHORTEST_COPY) {
+      target.copyCells(art, from, to, count);
+      Arrays.fill(depths, to, to + count, depth);
+      Arrays.fill(marks, to, to + count, mark);
+      return;
+    }
     for (int i = from, at = to; i < from + count; i++, at++) {
       if (depths[at] >= nearest) {
         depths[at] = depth;

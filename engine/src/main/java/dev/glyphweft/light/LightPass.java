@@ -1,12 +1,16 @@
 package dev.glyphweft.light;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.raster.TwoHands;
 import dev.glyphweft.view.CellRecord;
 import dev.glyphweft.view.PerspectiveCamera;
 import dev.glyphweft.view.Rays;
 import dev.glyphweft.view.WorldView;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Takes a picture through the light, row by row: point lights, ambient light and fog at once. */
 final class LightPass {
@@ -15,7 +19,21 @@ final class LightPass {
   /** In the views without perspective, fog thins out to nothing at this height. */
   private static final float FOG_TOP = 320;
 
-  private LightRow row = new LightRow(0);
+  /** Rows to a piece of the work; a whole number of the banks' steps. */
+  private static final int PIECE = 2 * STEP;
+
+  private final TwoHands hands = new TwoHands(this::runPiece);
+  private final LightRow[] rows = {new LightRow(0), new LightRow(0)};
+
+  // The picture that is being lit.
+  private CellBuffer cells = new CellBuffer(0, 0);
+  private Atmosphere air = new Atmosphere();
+  private @Nullable CellRecord record;
+  private Lamp[] lamps = {};
+  private int lampCount;
+  private boolean neutral;
+  private boolean perspective;
+  private boolean banked;
 
   /** The light on a coarse grid, for what is drawn afterwards. */
   private int[] samples = new int[0];
@@ -23,12 +41,12 @@ final class LightPass {
   private int sampleColumns;
   private boolean sampled;
 
-  /** Returns the buffers, for cells so many columns wide. */
-  LightRow row(int columns) {
-    if (row.columns != columns) {
-      row = new LightRow(columns);
+  /** Returns each hand's buffers, for cells so many columns wide. */
+  LightRow[] rows(int columns) {
+    if (rows[0].columns != columns) {
+      Arrays.setAll(rows, _ -> new LightRow(columns));
     }
-    return row;
+    return rows;
   }
 
   void skip() {
@@ -40,37 +58,53 @@ final class LightPass {
   }
 
   /**
-   * Runs with the colours that have been set on the row. If they are neutral, unlit rows are left.
+   * Runs with the colours that have been set on the rows. If they are neutral, unlit rows are left.
    */
   void run(
       CellBuffer cells, WorldView view, Atmosphere air, Lamp[] lamps, int count, boolean neutral) {
-    CellRecord record = view.record();
+    this.cells = cells;
+    this.air = air;
+    this.lamps = lamps;
+    this.neutral = neutral;
+    lampCount = count;
+    record = view.record();
     PerspectiveCamera lens = view.perspective();
-    row.depths = record.depths();
-    row.surfaces = record.surfaces();
-    row.flags = cells.flags();
-    row.far = lens == null ? CellRecord.SKY_DEPTH : (float) lens.far();
+    perspective = lens != null;
     startSamples(cells);
-    boolean banked =
+    banked =
         air.banked && air.bankColumns == sampleColumns && air.fogBanks.length == samples.length;
-    if (!banked) {
-      Arrays.fill(row.fogAbove, 1);
-      Arrays.fill(row.fogBelow, 1);
-      Arrays.fill(row.sunAbove, 1);
-      Arrays.fill(row.sunBelow, 1);
-    }
-    for (int line = 0; line < cells.height(); line++) {
-      row.first = line * row.columns;
-      row.rays.aim(record, line);
-      if (banked) {
-        followBanks(air, line);
+    for (LightRow row : rows) {
+      row.depths = record.depths();
+      row.surfaces = record.surfaces();
+      row.flags = cells.flags();
+      row.bankBelow = -1;
+      row.far = lens == null ? CellRecord.SKY_DEPTH : (float) lens.far();
+      if (!banked) {
+        Arrays.fill(row.fogAbove, 1);
+        Arrays.fill(row.fogBelow, 1);
+        Arrays.fill(row.sunAbove, 1);
+        Arrays.fill(row.sunBelow, 1);
       }
-      boolean lit = gather(lamps, count, line);
+    }
+    hands.run(
+        Math.ceilDiv(cells.height(), PIECE),
+        !neutral && cells.glyphs().length >= TwoHands.MANY_CELLS);
+  }
+
+  private void runPiece(int hand, int piece) {
+    LightRow row = rows[hand];
+    for (int line = piece * PIECE; line < Math.min(cells.height(), (piece + 1) * PIECE); line++) {
+      row.first = line * row.columns;
+      row.rays.aim(requireNonNull(record), line);
+      if (banked) {
+        followBanks(row, line);
+      }
+      boolean lit = gather(row, line);
       if (line % STEP == 0) {
-        sample(line / STEP);
+        sample(row, line / STEP);
       }
       if (lit || !neutral) {
-        setFog(air, lens != null);
+        setFog(row);
         row.expose();
         row.tint(cells.foregrounds());
         row.tint(cells.backgrounds());
@@ -78,9 +112,9 @@ final class LightPass {
     }
   }
 
-  private boolean gather(Lamp[] lamps, int count, int line) {
+  private boolean gather(LightRow row, int line) {
     boolean lit = false;
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < lampCount; i++) {
       Lamp lamp = lamps[i];
       if (line >= lamp.top && line < lamp.bottom) {
         if (!lit) {
@@ -93,27 +127,28 @@ final class LightPass {
     return lit;
   }
 
-  private void setFog(Atmosphere air, boolean perspective) {
+  private void setFog(LightRow row) {
     Rays.Axis height = row.rays.height();
     row.fogAlong = perspective ? air.fogPerPixel() : -air.fog * height.along() / FOG_TOP;
     row.fogStart = perspective ? 0 : air.fog * (1 - height.start() / FOG_TOP);
   }
 
-  private void followBanks(Atmosphere air, int line) {
+  private void followBanks(LightRow row, int line) {
     row.between = (float) (line % STEP) / STEP;
     if (line % STEP != 0) {
       return;
     }
-    if (line == 0) {
-      spread(air.fogBanks, 0, row.fogBelow);
-      spread(air.sunshine, 0, row.sunBelow);
+    if (row.bankBelow != line / STEP) {
+      spread(air.fogBanks, line / STEP, row.fogBelow);
+      spread(air.sunshine, line / STEP, row.sunBelow);
     }
     float[] fog = row.fogAbove;
     float[] sun = row.sunAbove;
     row.fogAbove = row.fogBelow;
     row.sunAbove = row.sunBelow;
-    row.fogBelow = spread(air.fogBanks, line / STEP + 1, fog);
-    row.sunBelow = spread(air.sunshine, line / STEP + 1, sun);
+    row.bankBelow = line / STEP + 1;
+    row.fogBelow = spread(air.fogBanks, row.bankBelow, fog);
+    row.sunBelow = spread(air.sunshine, row.bankBelow, sun);
   }
 
   private float[] spread(float[] banks, int down, float[] into) {
@@ -135,7 +170,7 @@ final class LightPass {
     }
   }
 
-  private void sample(int down) {
+  private void sample(LightRow row, int down) {
     for (int i = 0; i < row.columns; i += STEP) {
       samples[down * sampleColumns + i / STEP] =
           Argb.pack(

@@ -40,6 +40,9 @@ final class LightRow {
   float[] sunBelow;
   float between;
 
+  /** Which line of banks those below are. */
+  int bankBelow;
+
   // What multiplies each channel, in 256ths; then what is added, with the greyness as its alpha.
   final int[] redGains;
   final int[] greenGains;

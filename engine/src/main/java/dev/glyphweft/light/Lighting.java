@@ -177,13 +177,15 @@ public final class Lighting {
       pass.skip();
       return;
     }
-    LightRow row = pass.row(cells.width());
-    row.vector = isVector(cells.glyphs().length);
-    row.most = (float) maxLight;
-    row.grey = air.grey();
-    unpack(outdoors(), 255, row.outdoors);
-    unpack(indoors(), 255, row.indoors);
-    unpack(air.fogColour, 1, row.fogColour);
+    boolean vector = isVector(cells.glyphs().length);
+    for (LightRow row : pass.rows(cells.width())) {
+      row.vector = vector;
+      row.most = (float) maxLight;
+      row.grey = air.grey();
+      unpack(outdoors(), 255, row.outdoors);
+      unpack(indoors(), 255, row.indoors);
+      unpack(air.fogColour, 1, row.fogColour);
+    }
     pass.run(cells, view, air, shown, visible, neutral);
     for (int i = 0; i < visible; i++) {
       if (shown[i].owner != null) {

@@ -2,59 +2,71 @@ package dev.glyphweft.raster;
 
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.math.Simd;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Draws a screen's layers into rows of pixels. It remembers what it drew, and draws only the rows
  * that differ, so give it the same destination each time. A steady frame allocates nothing.
  */
 public final class Compositor {
-  private final Kernel kernel;
-  private final List<LayerRaster> rasters = new ArrayList<>();
-  private boolean[] changed = new boolean[0];
-  private boolean[] shows = new boolean[0];
-  private int[] mixed = new int[0];
-  private int clear;
+  private static final int SHARED_STRIPS = 8;
 
-  /** Makes one that uses the fastest kernel. */
+  /** Fewer pixels than this are drawn before another thread could wake. */
+  private static final int WORTH_SHARING = 400_000;
+
+  private final Kernel kernel;
+  private final Strip[] strips;
+  private final Strip.Order order = new Strip.Order();
+  private final TwoHands hands;
+  private long pixelsLastTime;
+
+  /** Makes one that uses the fastest kernel, on the calling thread. */
   public Compositor() {
     this(Kernel.FASTEST);
   }
 
-  /** Makes one that keeps to a kernel. */
+  /** Makes one that keeps to a kernel, on the calling thread. */
   public Compositor(Kernel kernel) {
+    this(kernel, 1);
+  }
+
+  private Compositor(Kernel kernel, int stripCount) {
     if (kernel == Kernel.VECTOR && !Simd.isAvailable()) {
       throw new IllegalArgumentException("This JVM was started without the Vector API.");
     }
     this.kernel = kernel;
+    strips = Stream.generate(Strip::new).limit(stripCount).toArray(Strip[]::new);
+    hands = new TwoHands((_, piece) -> strips[piece].draw(order, piece, stripCount));
+  }
+
+  /**
+   * Makes one that takes a second core while much of the screen is changing. Its destination gets
+   * rows from two threads at once, and out of order.
+   */
+  public static Compositor onTwoCores() {
+    return new Compositor(Kernel.FASTEST, SHARED_STRIPS);
   }
 
   /** Draws every row next time, as after the destination has lost its pixels. */
   public void invalidate() {
-    Arrays.fill(changed, true);
+    for (Strip strip : strips) {
+      strip.invalidate();
+    }
   }
 
   /** Draws the rows of the window that have changed, and returns how many there were. */
   public int compose(Screen screen, PixelRows out) {
-    int width = screen.window().width();
-    prepare(width, screen.window().height(), Argb.premultiply(screen.clearColour().argb()));
+    order.layers.clear();
     List<Layer> layers = screen.layers();
-    int scale = screen.scale();
-    int count = 0;
     for (int i = 0; i < layers.size(); i++) {
-      Layer layer = layers.get(i);
-      if (layer.isVisible()) {
-        long x = (long) layer.offsetX() * scale;
-        long y = (long) layer.offsetY() * scale;
-        // The farthest layer is mixed with the clear colour once a cell, not once a pixel.
-        raster(count, layer)
-            .refresh(x, y, layer.zoom() * scale, count == 0 ? clear : 0, width, changed);
-        count++;
+      if (layers.get(i).isVisible()) {
+        order.layers.add(layers.get(i));
       }
     }
-    return drawChanged(count, out);
+    order.scale = screen.scale();
+    order.clear = Argb.premultiply(screen.clearColour().argb());
+    return draw(screen.window().width(), screen.window().height(), out);
   }
 
   /**
@@ -62,75 +74,27 @@ public final class Compositor {
    * place and blend. Returns how many rows there were.
    */
   public int composeAlone(Layer layer, PixelRows out) {
-    int width = layer.cells().width() * layer.cellWidth();
-    prepare(width, layer.cells().height() * layer.cellHeight(), 0);
-    raster(0, layer).refresh(0, 0, 1, 0, width, changed);
-    return drawChanged(1, out);
+    order.layers.clear();
+    order.layers.add(layer);
+    order.scale = Strip.Order.UNPLACED;
+    order.clear = 0;
+    return draw(
+        layer.cells().width() * layer.cellWidth(),
+        layer.cells().height() * layer.cellHeight(),
+        out);
   }
 
-  private void prepare(int width, int height, int clearColour) {
-    if (mixed.length != width || changed.length != height || clear != clearColour) {
-      mixed = new int[width];
-      changed = new boolean[height];
-      clear = clearColour;
-      invalidate();
-    }
-  }
-
-  private LayerRaster raster(int index, Layer layer) {
-    if (index == rasters.size() || !rasters.get(index).layer.equals(layer)) {
-      rasters.subList(index, rasters.size()).clear();
-      rasters.add(new LayerRaster(layer));
-    }
-    return rasters.get(index);
-  }
-
-  private int drawChanged(int layers, PixelRows out) {
-    if (rasters.size() > layers) {
-      rasters.subList(layers, rasters.size()).clear();
-      invalidate();
-    }
-    if (shows.length != layers) {
-      shows = new boolean[layers];
-    }
-    boolean vector =
-        kernel == Kernel.FASTEST ? RasterTrial.WARM_UP.isReady() : kernel == Kernel.VECTOR;
+  private int draw(int width, int height, PixelRows out) {
+    order.width = width;
+    order.height = height;
+    order.out = out;
+    order.vector = RasterTrial.WARM_UP.chooses(kernel, pixelsLastTime);
+    hands.run(strips.length, strips.length > 1 && pixelsLastTime >= WORTH_SHARING);
     int drawn = 0;
-    for (int y = 0; y < changed.length; y++) {
-      if (changed[y]) {
-        out.put(y, row(y, vector));
-        changed[y] = false;
-        drawn++;
-      }
+    for (Strip strip : strips) {
+      drawn += strip.rowsDrawn;
     }
-    if (kernel == Kernel.FASTEST && !vector) {
-      RasterTrial.WARM_UP.count((long) drawn * mixed.length);
-    }
+    pixelsLastTime = (long) drawn * width;
     return drawn;
-  }
-
-  private int[] row(int y, boolean vector) {
-    int base = shows.length - 1;
-    int showing = 0;
-    for (; base >= 0; base--) {
-      shows[base] = rasters.get(base).seek(y);
-      if (shows[base] && (base == 0 || rasters.get(base).hidesAll())) {
-        break;
-      }
-      showing += shows[base] ? 1 : 0;
-    }
-    if (base < 0) {
-      Arrays.fill(mixed, clear);
-    } else if (showing == 0) {
-      return rasters.get(base).wholeRow(vector);
-    } else {
-      System.arraycopy(rasters.get(base).wholeRow(vector), 0, mixed, 0, mixed.length);
-    }
-    for (int i = base + 1; i < shows.length; i++) {
-      if (shows[i]) {
-        rasters.get(i).layOver(mixed, vector);
-      }
-    }
-    return mixed;
   }
 }

@@ -40,7 +40,7 @@ final class LayerRaster {
    */
   void refresh(long x, long y, int zoom, int colourUnder, int width, boolean[] changed) {
     CellBuffer cells = layer.cells();
-    if (cells.width() != shown.columns || cells.height() != shown.rows.length) {
+    if (cells.width() != shown.columns || cells.height() != shown.rowCount) {
       shown = new ShownCells(cells.width(), cells.height());
       placed = false;
     }
@@ -58,8 +58,8 @@ final class LayerRaster {
       Arrays.fill(changed, true);
     }
     long rowHeight = (long) band.shapes.height * zoom;
-    int firstRow = Math.clamp(Math.floorDiv(-top, rowHeight), 0, shown.rows.length);
-    int endRow = Math.clamp(Math.ceilDiv(changed.length - top, rowHeight), 0, shown.rows.length);
+    int firstRow = Math.clamp(Math.floorDiv(-top, rowHeight), 0, shown.rowCount);
+    int endRow = Math.clamp(Math.ceilDiv(changed.length - top, rowHeight), 0, shown.rowCount);
     for (int i = firstRow; i < endRow; i++) {
       if (shown.refresh(cells, i)) {
         int from = Math.clamp(top + i * rowHeight, 0, changed.length);
@@ -73,13 +73,13 @@ final class LayerRaster {
   boolean seek(int y) {
     row = null;
     long below = y - top;
-    if (below < 0 || below >= (long) shown.rows.length * band.shapes.height * band.zoom) {
+    if (below < 0 || below >= (long) shown.rowCount * band.shapes.height * band.zoom) {
       return false;
     }
     int fontRow = (int) (below / band.zoom);
     cellRow = fontRow / band.shapes.height;
     glyphRow = fontRow - cellRow * band.shapes.height;
-    row = shown.rows[cellRow];
+    row = shown.row(cellRow);
     return !row.isEmpty() && band.pixelOf(row.first) < band.pixelOf(row.end);
   }
 

@@ -2,7 +2,7 @@ package dev.glyphweft.raster;
 
 import dev.glyphweft.picture.Picture;
 
-/** Where the compositor puts the rows that it draws, from the top down. */
+/** Where the compositor puts the rows that it draws. */
 @FunctionalInterface
 public interface PixelRows {
   /**

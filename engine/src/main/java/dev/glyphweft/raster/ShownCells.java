@@ -3,6 +3,7 @@ package dev.glyphweft.raster;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The cells of a layer as they were last drawn, to tell which rows have changed.
@@ -50,17 +51,29 @@ final class ShownCells {
   }
 
   final int columns;
-  final Row[] rows;
+  final int rowCount;
+
+  // Made when first shown, as a strip of the screen shows few.
+  private final @Nullable Row[] rows;
 
   ShownCells(int columns, int rowCount) {
     this.columns = columns;
     rows = new Row[rowCount];
-    Arrays.setAll(rows, _ -> new Row(columns + 2 + SLACK));
+    this.rowCount = rowCount;
+  }
+
+  Row row(int y) {
+    Row row = rows[y];
+    if (row == null) {
+      row = new Row(columns + 2 + SLACK);
+      rows[y] = row;
+    }
+    return row;
   }
 
   /** Takes on one row of a grid of this size, and returns whether it differed. */
   boolean refresh(CellBuffer cells, int y) {
-    Row row = rows[y];
+    Row row = row(y);
     int from = y * columns;
     int to = from + columns;
     if (Arrays.equals(cells.glyphs(), from, to, row.glyphs, 1, columns + 1)

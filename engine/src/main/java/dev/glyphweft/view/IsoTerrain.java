@@ -4,6 +4,7 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.ground.WorldRenderer;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.world.TileJournal;
+import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** The ground as diamonds, cached in blocks of the plane and redrawn only where tiles change. */
@@ -68,7 +69,7 @@ final class IsoTerrain implements Terrain {
     if (mayPrepare) {
       prepareGround(firstX, firstY);
     }
-    FlatTerrain.recordFromTiles(frame, looks);
+    recordFromTiles(frame);
   }
 
   private void catchUp(Frame frame) {
@@ -134,6 +135,20 @@ final class IsoTerrain implements Terrain {
       block.valid &=
           Math.abs((block.x + 0.5) * width - spot.x) > width / 2 + 2 * reach
               || Math.abs((block.y + 0.5) * height - spot.y) > height / 2 + reach;
+    }
+  }
+
+  /** Fills in the depths and surfaces of a frame that shows only level ground. */
+  private void recordFromTiles(Frame frame) {
+    for (int row = 0; row < frame.rows; row++) {
+      int first = row * frame.columns;
+      Arrays.fill(frame.depths, first, first + frame.columns, frame.groundDepths[row]);
+    }
+    char[] tiles = frame.tiles;
+    byte[] surfaces = frame.surfaces;
+    byte[] ofTile = looks.surfaces;
+    for (int i = 0; i < tiles.length; i++) {
+      surfaces[i] = ofTile[tiles[i]];
     }
   }
 }

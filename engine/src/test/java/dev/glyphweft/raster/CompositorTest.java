@@ -50,11 +50,15 @@ class CompositorTest {
       Picture vector = new Picture(plain.width(), plain.height());
       Compositor plainCompositor = new Compositor(Kernel.PLAIN);
       Compositor vectorCompositor = new Compositor(Kernel.VECTOR);
+      Picture stripped = new Picture(plain.width(), plain.height());
+      Compositor inStrips = Compositor.onTwoCores();
       for (int frame = 0; frame < 5; frame++) {
+        inStrips.compose(screen, PixelRows.into(stripped));
         plainCompositor.compose(screen, PixelRows.into(plain));
         vectorCompositor.compose(screen, PixelRows.into(vector));
         String which = "seed " + seed + ", frame " + frame;
         assertThat(Arrays.mismatch(plain.pixels(), expected(screen))).as(which).isEqualTo(-1);
+        assertThat(Arrays.mismatch(stripped.pixels(), plain.pixels())).as(which).isEqualTo(-1);
         assertThat(Arrays.mismatch(vector.pixels(), plain.pixels())).as(which).isEqualTo(-1);
         edit(screen.layers().get(random.nextInt(screen.layers().size())), random);
       }

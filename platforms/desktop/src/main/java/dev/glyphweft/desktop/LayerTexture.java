@@ -23,7 +23,7 @@ final class LayerTexture {
   int width;
   int height;
   private final long renderer;
-  private final Compositor compositor = new Compositor();
+  private final Compositor compositor = Compositor.onTwoCores();
   private final NativeRows rows = new NativeRows();
   private final SDL_Rect area = SDL_Rect.calloc();
   private long texture;
@@ -44,7 +44,7 @@ final class LayerTexture {
       int pitch = width * Integer.BYTES;
       rows.aim(staging, pitch, width, height);
       compositor.composeAlone(layer, rows);
-      for (int i = 0; i < rows.runCount(); i++) {
+      for (int i = 0, runs = rows.findRuns(); i < runs; i++) {
         nSDL_UpdateTexture(texture, area.address(), rows.run(i, area), pitch);
       }
     }

@@ -23,7 +23,7 @@ import org.lwjgl.system.MemoryUtil;
 /** Draws changed rows straight into the window's own pixels. */
 final class SurfacePresenter implements Presenter {
   private final long window;
-  private final Compositor compositor = new Compositor();
+  private final Compositor compositor = Compositor.onTwoCores();
   private final NativeRows rows = new NativeRows();
   private SDL_Rect[] areas = {};
   private SDL_Rect.Buffer areaMemory = SDL_Rect.calloc(1);
@@ -49,13 +49,14 @@ final class SurfacePresenter implements Presenter {
     }
     rows.aim(pixels, canvas.pitch(), Math.min(canvas.w(), screen.window().width()), canvas.h());
     if (compositor.compose(screen, rows) > 0) {
-      for (int i = 0; i < rows.runCount(); i++) {
+      int runs = rows.findRuns();
+      for (int i = 0; i < runs; i++) {
         rows.run(i, areas[i]);
         if (canvas.address() != surface.address()) {
           SDL_BlitSurface(canvas, areas[i], surface, areas[i]);
         }
       }
-      nSDL_UpdateWindowSurfaceRects(window, areaMemory.address(), rows.runCount());
+      nSDL_UpdateWindowSurfaceRects(window, areaMemory.address(), runs);
     }
     return false;
   }

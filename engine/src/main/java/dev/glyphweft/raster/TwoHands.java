@@ -1,0 +1,102 @@
+package dev.glyphweft.raster;
+
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Shares the pieces of a frame's work between the calling thread, which takes them from the first,
+ * and one of the common pool's, which takes them from the last. Each so meets the rows that its
+ * core had in the pass before. If the other is late or busy the caller does all, and nothing is
+ * allocated.
+ */
+public final class TwoHands {
+  /** Work that falls into pieces which do not depend on each other. */
+  @FunctionalInterface
+  public interface Job {
+    /** Does one piece. The {@code hand} is 0 or 1, and does one piece at a time. */
+    void run(int hand, int piece);
+  }
+
+  /** A pass over fewer cells than this is over before another thread could wake. */
+  public static final int MANY_CELLS = 40_000;
+
+  private static final boolean TWO_CORES = Runtime.getRuntime().availableProcessors() > 1;
+  private static final int END_SHIFT = 16;
+  private static final int NEXT_MASK = (1 << END_SHIFT) - 1;
+
+  private final Job job;
+  private final OtherHand other = new OtherHand();
+  private final AtomicBoolean called = new AtomicBoolean();
+
+  /** The first piece that is not taken, and above it the end of those that are not. */
+  private final AtomicInteger untaken = new AtomicInteger();
+
+  private final AtomicInteger unfinished = new AtomicInteger();
+  private volatile @Nullable Throwable failure;
+
+  /** Makes one for a job. */
+  public TwoHands(Job job) {
+    this.job = job;
+  }
+
+  /**
+   * Does up to 32,767 pieces, and returns when all are done.
+   *
+   * @param shared whether the work is worth waking another thread for
+   */
+  @SuppressWarnings("ThreadPriorityCheck") // The yield is only a courtesy.
+  public void run(int pieces, boolean shared) {
+    unfinished.set(pieces);
+    untaken.set(pieces << END_SHIFT);
+    if (shared && TWO_CORES && called.compareAndSet(false, true)) {
+      ForkJoinPool.commonPool().execute(other);
+    }
+    work(0);
+    while (unfinished.get() > 0) {
+      // At most one piece is left. Yielding lets its thread have this core, if it has lost its own.
+      Thread.yield();
+    }
+    Throwable thrown = failure;
+    if (thrown != null) {
+      failure = null;
+      throw new IllegalStateException("A piece of the frame failed.", thrown);
+    }
+  }
+
+  private void work(int hand) {
+    for (int range = untaken.get();
+        (range & NEXT_MASK) < range >> END_SHIFT;
+        range = untaken.get()) {
+      if (untaken.compareAndSet(range, hand == 0 ? range + 1 : range - (1 << END_SHIFT))) {
+        try {
+          job.run(hand, hand == 0 ? range & NEXT_MASK : (range >> END_SHIFT) - 1);
+        } catch (RuntimeException | Error e) {
+          failure = e;
+        } finally {
+          unfinished.decrementAndGet();
+        }
+      }
+    }
+  }
+
+  /** A task that never counts as complete, so that it can be handed to the pool again. */
+  private final class OtherHand extends ForkJoinTask<Boolean> {
+    @Override
+    protected boolean exec() {
+      work(1);
+      called.set(false);
+      return false;
+    }
+
+    @Override
+    public Boolean getRawResult() {
+      return false;
+    }
+
+    @Override
+    protected void setRawResult(Boolean unused) {}
+  }
+}
