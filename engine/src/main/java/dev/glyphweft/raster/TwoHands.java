@@ -4,6 +4,7 @@ import java.util.concurrent.ForkJoinPool;
 import java.util.concurrent.ForkJoinTask;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +25,8 @@ public final class TwoHands {
   public static final int MANY_CELLS = 40_000;
 
   private static final boolean TWO_CORES = Runtime.getRuntime().availableProcessors() > 1;
+  private static final long PATIENCE_NANOS = 500_000;
+  private static final int REST = 120;
   private static final int END_SHIFT = 16;
   private static final int NEXT_MASK = (1 << END_SHIFT) - 1;
 
@@ -36,6 +39,7 @@ public final class TwoHands {
 
   private final AtomicInteger unfinished = new AtomicInteger();
   private volatile @Nullable Throwable failure;
+  private long runsToRest;
 
   /** Makes one for a job. */
   public TwoHands(Job job) {
@@ -47,22 +51,37 @@ public final class TwoHands {
    *
    * @param shared whether the work is worth waking another thread for
    */
-  @SuppressWarnings("ThreadPriorityCheck") // The yield is only a courtesy.
   public void run(int pieces, boolean shared) {
     unfinished.set(pieces);
     untaken.set(pieces << END_SHIFT);
-    if (shared && TWO_CORES && called.compareAndSet(false, true)) {
+    boolean resting = --runsToRest >= 0;
+    if (shared && TWO_CORES && !resting && called.compareAndSet(false, true)) {
       ForkJoinPool.commonPool().execute(other);
     }
     work(0);
-    while (unfinished.get() > 0) {
-      // At most one piece is left. Yielding lets its thread have this core, if it has lost its own.
-      Thread.yield();
+    if (unfinished.get() > 0) {
+      awaitLastPiece();
     }
     Throwable thrown = failure;
     if (thrown != null) {
       failure = null;
       throw new IllegalStateException("A piece of the frame failed.", thrown);
+    }
+  }
+
+  /**
+   * A long wait means that the other thread lost its core. On a busy machine that costs more than
+   * sharing gains, so the caller then works alone for a while.
+   */
+  private void awaitLastPiece() {
+    long start = System.nanoTime();
+    while (unfinished.get() > 0) {
+      if (System.nanoTime() - start < PATIENCE_NANOS) {
+        Thread.onSpinWait();
+      } else {
+        runsToRest = REST;
+        LockSupport.parkNanos(PATIENCE_NANOS / 8);
+      }
     }
   }
 
