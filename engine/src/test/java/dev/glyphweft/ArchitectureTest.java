@@ -42,6 +42,7 @@ class ArchitectureTest {
           "particle",
           "item",
           "save",
+          "sim",
           "stage",
           "replay",
           "content",
@@ -49,7 +50,7 @@ class ArchitectureTest {
 
   /** What decides how a game goes, and so must give the same results on every machine. */
   private static final List<String> SIMULATION =
-      List.of("math", "random", "input", "anim", "world", "level", "light", "weather", "material");
+      List.of("math", "random", "input", "anim", "world", "level", "light", "weather", "material", "sim");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

@@ -63,6 +63,9 @@ public final class Benchmarks implements Callable<Integer> {
     all.put("third-person", VillageBenchmark.in(ViewKind.THIRD_PERSON));
     all.put("particles", new ParticleBenchmark());
     all.put("materials", new MaterialsBenchmark());
+    all.put("ecs-update", EntityBenchmark::update);
+    all.put("ecs-churn", EntityBenchmark::churn);
+    all.put("ecs-save", EntityBenchmark::save);
     return all;
   }
 

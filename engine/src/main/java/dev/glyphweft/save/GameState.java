@@ -127,12 +127,7 @@ public final class GameState {
       steps.forEach(Runnable::run);
     } catch (RuntimeException e) {
       stepsToLoad(before).forEach(Runnable::run);
-      SaveException refusal =
-          new SaveException(
-              SaveException.Reason.MISMATCHED,
-              "The save does not fit this game: " + e.getMessage());
-      refusal.initCause(e);
-      throw refusal;
+      throw SaveException.mismatch(e);
     }
   }
 

@@ -47,4 +47,13 @@ public final class SaveException extends RuntimeException {
   public String getMessage() {
     return String.valueOf(super.getMessage());
   }
+
+  /** Returns the refusal of a save that a part of the game could not take in. */
+  public static SaveException mismatch(RuntimeException cause) {
+    SaveException refusal =
+        new SaveException(
+            Reason.MISMATCHED, "The save does not fit this game: " + cause.getMessage());
+    refusal.initCause(cause);
+    return refusal;
+  }
 }

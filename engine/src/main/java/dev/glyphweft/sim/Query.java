@@ -1,0 +1,69 @@
+package dev.glyphweft.sim;
+
+import java.util.Arrays;
+import java.util.function.LongConsumer;
+
+/** The entities that have some components and lack others. Make it once and keep it. */
+public final class Query {
+  private final Entities entities;
+  private final Store[] with;
+  private final Store[] without;
+
+  Query(Entities entities, Store[] with, Store[] without) {
+    this.entities = entities;
+    this.with = with;
+    this.without = without;
+  }
+
+  /** Returns a query that also leaves out the entities in a store. */
+  public Query without(Store store) {
+    Store[] more = Arrays.copyOf(without, without.length + 1);
+    more[without.length] = entities.own(store);
+    return new Query(entities, with, more);
+  }
+
+  /**
+   * Visits each entity that matches now, once, unless it has stopped matching by its turn. The
+   * visitor may create, destroy, add, remove and run other queries.
+   */
+  public void forEach(LongConsumer visitor) {
+    try (Walks.Walk walk = walk()) {
+      walk.visitRest(visitor);
+    }
+  }
+
+  /** Returns how many entities match. */
+  public int count() {
+    int count = 0;
+    try (Walks.Walk walk = walk()) {
+      while (walk.next() != EntityId.NONE) {
+        count++;
+      }
+    }
+    return count;
+  }
+
+  Walks.Walk walk() {
+    Store smallest = with[0];
+    for (Store store : with) {
+      if (store.size < smallest.size) {
+        smallest = store;
+      }
+    }
+    return entities.walks.open(this, smallest);
+  }
+
+  boolean matches(int slot) {
+    for (Store store : with) {
+      if (store.rowAt(slot) < 0) {
+        return false;
+      }
+    }
+    for (Store store : without) {
+      if (store.rowAt(slot) >= 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+}
