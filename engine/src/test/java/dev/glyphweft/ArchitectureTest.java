@@ -50,7 +50,17 @@ class ArchitectureTest {
 
   /** What decides how a game goes, and so must give the same results on every machine. */
   private static final List<String> SIMULATION =
-      List.of("math", "random", "input", "anim", "world", "level", "light", "weather", "material", "sim");
+      List.of(
+          "math",
+          "random",
+          "input",
+          "anim",
+          "world",
+          "level",
+          "light",
+          "weather",
+          "material",
+          "sim");
 
   private static final JavaClasses ENGINE =
       new ClassFileImporter()

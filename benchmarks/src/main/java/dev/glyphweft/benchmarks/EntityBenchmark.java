@@ -1,17 +1,16 @@
 package dev.glyphweft.benchmarks;
 
-import dev.glyphweft.sim.Entities;
-import dev.glyphweft.sim.FloatColumn;
 import dev.glyphweft.save.GameState;
-import dev.glyphweft.sim.Group;
-import java.util.List;
 import dev.glyphweft.save.SaveGame;
 import dev.glyphweft.save.SaveInfo;
+import dev.glyphweft.save.StateHash;
+import dev.glyphweft.sim.Entities;
+import dev.glyphweft.sim.FloatColumn;
+import dev.glyphweft.sim.Group;
 import dev.glyphweft.sim.SimSaver;
 import dev.glyphweft.sim.Simulation;
-import dev.glyphweft.save.StateHash;
 import dev.glyphweft.sim.Store;
-
+import java.util.List;
 
 /** The simulation's entities beside artemis-odb's, each through its public API. */
 final class EntityBenchmark {
@@ -85,7 +84,9 @@ final class EntityBenchmark {
         millis[0],
         "copy",
         millis[1],
-        List.of(Trial.note("load-ms", millis[2]), Trial.note("megabytes", (double) hash.bytes() / 1e6)));
+        List.of(
+            Trial.note("load-ms", millis[2]),
+            Trial.note("megabytes", (double) hash.bytes() / 1e6)));
   }
 
   static void check(boolean holds, String otherwise) {

@@ -27,7 +27,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SimSaverTest {
-  private static final String PINNED = "PINME";
+  private static final String PINNED = "4a0a2aa0ea024975";
 
   static final class Old extends Store {
     final IntColumn hp = ints("hp");
@@ -151,14 +151,14 @@ class SimSaverTest {
     migration.renameTimer("heal", "mend");
     refused.accept("life");
     migration.renameComponent("life", "health");
+    refused.accept("words");
+    migration.editObjects("sign", fields -> fields.put("words", fields.remove("text")));
     refused.accept("hp");
     migration.renameColumn("health", "hp", "points").removeColumn("health", "gone");
     refused.accept("lacks");
     migration.addColumn("health", "armour", 1.5);
     refused.accept("saved as double, and the game has float");
     migration.addColumn("health", "armour", 1.5f);
-    refused.accept("words");
-    migration.editObjects("sign", fields -> fields.put("words", fields.remove("text")));
     saver.load(save);
     after.step();
     assertThat(health.points.get(entity)).isEqualTo(-10);
