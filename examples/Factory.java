@@ -60,7 +60,8 @@ public final class Factory extends GlyphHost {
                 Rgb.of(250, 220, 140),
                 Rgb.of(40 + machines.made.get(machine) % 8 * 28, 70, 90)));
     ui().cells().clear();
-    ui().cells().text(1, 1, "Space: build   S: save   L: load   Machines: " + grid.size(), Rgb.WHITE);
+    ui().cells()
+        .text(1, 1, "Space: build   S: save   L: load   Machines: " + grid.size(), Rgb.WHITE);
   }
 
   private void build(int count) {
