@@ -56,7 +56,7 @@ public final class Factory extends GlyphHost {
         machine ->
             cells.fill(
                 grid.footprint(machine),
-                '#',
+                '.',
                 Rgb.of(250, 220, 140),
                 Rgb.of(40 + machines.made.get(machine) % 8 * 28, 70, 90)));
     ui().cells().clear();
@@ -69,7 +69,7 @@ public final class Factory extends GlyphHost {
       // Each takes the next plot along, 40 to a row.
       int plot = grid.size();
       long machine = sim.entities().create();
-      grid.place(machine, new Rect(8 + plot % 40 * 10, 16 + plot / 40 * 8, 8, 6));
+      grid.place(machine, new Rect(6 + plot % 40 * 5, 8 + plot / 40 * 4, 4, 3));
       machines.add(machine);
       sim.schedule(1, "job-done", machine);
     }

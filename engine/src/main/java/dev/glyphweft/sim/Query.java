@@ -53,6 +53,21 @@ public final class Query {
     return entities.walks.open(this, smallest);
   }
 
+  /** Returns true if every entity of a store is sure to match, as when all were added together. */
+  boolean coversAllOf(Store lead) {
+    for (Store store : with) {
+      if (!Arrays.equals(lead.slots, 0, lead.size, store.slots, 0, lead.size)) {
+        return false;
+      }
+    }
+    for (Store store : without) {
+      if (store.size > 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   boolean matches(int slot) {
     for (Store store : with) {
       if (store.rowAt(slot) < 0) {

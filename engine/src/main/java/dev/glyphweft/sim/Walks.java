@@ -78,6 +78,17 @@ final class Walks {
     }
 
     void visitRest(LongConsumer visitor) {
+      // As next does, but a counted loop over locals is much faster.
+      int[] slots = lead.slots;
+      int size = lead.size;
+      boolean allMatch = direct && query.coversAllOf(lead);
+      for (int row = at; row < size && direct; row++) {
+        int slot = slots[row];
+        at = row + 1;
+        if (allMatch || query.matches(slot)) {
+          visitor.accept(entities.idAt(slot));
+        }
+      }
       for (long entity = next(); entity != EntityId.NONE; entity = next()) {
         visitor.accept(entity);
       }
