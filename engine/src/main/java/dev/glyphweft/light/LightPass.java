@@ -53,6 +53,12 @@ final class LightPass {
     sampled = false;
   }
 
+  boolean hasSampled(CellRecord record) {
+    return sampled
+        && sampleColumns == Atmosphere.bankPoints(record.width())
+        && samples.length == sampleColumns * Atmosphere.bankPoints(record.height());
+  }
+
   int lightOn(int column, int line) {
     return sampled ? samples[line / STEP * sampleColumns + column / STEP] : -1;
   }
@@ -172,11 +178,12 @@ final class LightPass {
 
   private void sample(LightRow row, int down) {
     for (int i = 0; i < row.columns; i += STEP) {
+      float[] ambient = row.surfaces[row.first + i] < 0 ? row.indoors : row.outdoors;
       samples[down * sampleColumns + i / STEP] =
           Argb.pack(
-              level(row.outdoors[0] + row.reds[i]),
-              level(row.outdoors[1] + row.greens[i]),
-              level(row.outdoors[2] + row.blues[i]),
+              level(ambient[0] + row.reds[i]),
+              level(ambient[1] + row.greens[i]),
+              level(ambient[2] + row.blues[i]),
               255);
     }
   }

@@ -6,6 +6,7 @@ import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.raster.Kernel;
 import dev.glyphweft.view.BackdropLook;
+import dev.glyphweft.view.CellRecord;
 import dev.glyphweft.view.Rays;
 import dev.glyphweft.view.WorldView;
 import dev.glyphweft.world.ObjectLight;
@@ -204,16 +205,36 @@ public final class Lighting {
     return Argb.multiply(ambient.argb(), air.daylight) | 0xFF000000;
   }
 
+  /**
+   * Returns roughly the packed light that a cell is going to have, for what is drawn before the
+   * lighting: the ambient light now, or more where point lights fell in the last picture.
+   */
+  public int lightExpected(CellRecord record, int column, int row) {
+    int now = record.surfaces()[row * record.width() + column] < 0 ? indoors() : outdoors();
+    int last = pass.hasSampled(record) ? pass.lightOn(column, row) : now;
+    return Argb.pack(
+        Math.max(Argb.red(now), Argb.red(last)),
+        Math.max(Argb.green(now), Argb.green(last)),
+        Math.max(Argb.blue(now), Argb.blue(last)),
+        255);
+  }
+
+  /** Returns how dark it is, from 0 in daylight to 1, in the darker of outdoors and indoors. */
+  public double gloom() {
+    return Math.max(TimeOfDay.darknessOf(outdoors()), TimeOfDay.darknessOf(indoors()));
+  }
+
+  /** Returns the share of a flame's light to add. In full, by day, it would bleach the ground. */
+  public double flameShare() {
+    return 0.1 + 0.9 * gloom();
+  }
+
   boolean isVector(int cells) {
     return LightTrial.WARM_UP.chooses(kernel, cells);
   }
 
   private int indoors() {
     return indoorAmbient == null ? outdoors() : indoorAmbient.argb() | 0xFF000000;
-  }
-
-  private double gloom() {
-    return Math.max(TimeOfDay.darknessOf(outdoors()), TimeOfDay.darknessOf(indoors()));
   }
 
   private void add(WorldObject object, ObjectLight light, double strength) {

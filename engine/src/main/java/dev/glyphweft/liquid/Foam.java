@@ -46,12 +46,12 @@ final class Foam {
   void draw(CellBuffer cells, int at, int cellX, int cellY, int out) {
     int place = (cellY & (SIDE - 1)) * SIDE + (cellX & (SIDE - 1));
     int thick =
-        Math.min(255, thickness[LAG[place] * REACH + out] * (150 + (GAPS[place] & 255)) >> 8);
+        Math.min(255, thickness[LAG[place] * REACH + out] * (200 + (GAPS[place] & 255)) >> 8);
     if (thick > 48) {
       int paper = cells.backgrounds()[at];
       cells.glyphs()[at] = thick > 170 ? '=' : thick > 100 ? '~' : '-';
       cells.foregrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, Math.min(255, thick + 50)));
-      cells.backgrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, thick * thick / 330));
+      cells.backgrounds()[at] = Argb.wash(paper, Argb.withAlpha(colour, thick * thick / 280));
     }
   }
 

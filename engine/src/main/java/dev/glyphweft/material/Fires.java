@@ -21,6 +21,7 @@ final class Fires {
   private final Gases gases;
   private final int[] fuels;
   private final int[] odds = new int[STEP_X.length];
+  private final int[] roofedOdds = new int[STEP_X.length];
   private final Blocks.Work burner = this::burn;
 
   /** Tiles to light when the step is over, so that fire runs no faster one way than another. */
@@ -71,12 +72,14 @@ final class Fires {
     double dt = 1.0 / tuning.tickRate;
     spent = (int) Math.round(1000 * dt);
     smoke = (int) (Amounts.THICK * 0.7 * tuning.smokeRate * dt);
-    double rate = CATCHING * tuning.fireSpread * (1 - 0.85 * tuning.rain) * dt * odds.length;
+    double rate = CATCHING * tuning.fireSpread * dt * odds.length;
     for (int way = 0; way < odds.length; way++) {
       double nearness = way < 4 ? 1 : 0.7;
       double tailwind = (STEP_X[way] * tuning.windX + STEP_Y[way] * tuning.windY) * nearness;
       double fanned = tailwind > 0 ? 1 + 0.8 * tailwind : 1 / (1 - 0.9 * tailwind);
-      odds[way] = (int) (CERTAIN * Math.min(1, rate * fanned * nearness * nearness));
+      double sheltered = rate * nearness * nearness;
+      roofedOdds[way] = (int) (CERTAIN * Math.min(1, sheltered));
+      odds[way] = (int) (CERTAIN * Math.min(1, sheltered * fanned * (1 - 0.85 * tuning.rain)));
     }
     planes.alight.visit(planes, burner);
     for (int i = 0; i < caughtCount; i++) {
@@ -100,7 +103,7 @@ final class Fires {
           continue;
         }
         long luck = Noise.hash(seed, planes.step, at);
-        if (fuel(at) == 0 || (int) (luck >>> 40) < drowning) {
+        if (fuel(at) == 0 || ((int) (luck >>> 40) < drowning && !planes.roofed[at])) {
           putOut(at);
         } else if (fire[at] <= spent) {
           burnOut(at);
@@ -109,7 +112,7 @@ final class Fires {
           planes.alight.wake(x, y);
           gases.add(gases.smoke, x, y, planes.standing[at] > 0 ? 3 * smoke : smoke);
           int way = (int) luck & 7;
-          if (((int) luck >>> 8) < odds[way]) {
+          if (((int) luck >>> 8) < (planes.roofed[at] ? roofedOdds : odds)[way]) {
             spark(at, STEP_X[way], STEP_Y[way] * planes.stride);
           }
         }

@@ -153,6 +153,12 @@ final class GroundPainter {
             depth
                 + Math.min(depth, 0.6f) * (0.5f * Grain.at(x >> 1, y >> 1) + 0.25f * grain)
                 - BRINK;
+        if (past > 0) {
+          // So that rain rings it, and neither puddles nor snow lie on it.
+          kinds[at] =
+              (byte)
+                  ((kinds[at] & ~CellRecord.KIND) | (molten ? CellRecord.LAVA : CellRecord.WATER));
+        }
         if (molten) {
           paintMolten(
               liquid,

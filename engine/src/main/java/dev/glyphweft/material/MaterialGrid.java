@@ -269,13 +269,14 @@ public final class MaterialGrid {
 
   /** Sets the wind, in tiles a second. It carries gases and fans fire. */
   public void setWind(double east, double south) {
-    tuning.windX = Amounts.check("The wind", east, -1000, 1000);
-    tuning.windY = Amounts.check("The wind", south, -1000, 1000);
+    tuning.setWind(
+        Amounts.check("The wind", east, -Tuning.STRONGEST_WIND, Tuning.STRONGEST_WIND),
+        Amounts.check("The wind", south, -Tuning.STRONGEST_WIND, Tuning.STRONGEST_WIND));
   }
 
   /** Sets how hard it rains, from 0 to 1. Rain hinders and drowns fire, and cools lava. */
   public void setRain(double strength) {
-    tuning.rain = Amounts.check("The rain", strength, 0, 1);
+    tuning.setRain(Amounts.check("The rain", strength, 0, 1));
   }
 
   /** Sets how readily fire catches. It is 1 at first. */

@@ -90,6 +90,19 @@ public final class MaterialWorld {
     maxChunks = (int) Amounts.check("The chunks in an update", most, 0, Integer.MAX_VALUE);
   }
 
+  /**
+   * Says what the weather brings, as a stage that shows this does in each update. The wind, in
+   * pixels a second, is added to the grid's own, and the harder of the two rains counts.
+   */
+  public void setWeather(double windEast, double windSouth, double rain) {
+    grid.tuning.setWeather(
+        Amounts.check("The wind", windEast, -Float.MAX_VALUE, Float.MAX_VALUE)
+            / map.tileSize().width(),
+        Amounts.check("The wind", windSouth, -Float.MAX_VALUE, Float.MAX_VALUE)
+            / map.tileSize().height(),
+        Amounts.check("The rain", rain, 0, 1));
+  }
+
   /** Runs the grid for so many seconds, and puts some of what lasts into the world. */
   public void update(double dt) {
     TileJournal journal = map.tileJournal();
@@ -185,6 +198,7 @@ public final class MaterialWorld {
     int material = materialOfType[map.tileId(x, y)];
     types[at] = type.name();
     bare[at] = type.texture() == null;
+    planes.roofed[at] = type.ceiling() != null;
     shown[at] = material == Planes.NONE ? plain : material;
     // A lake is solid only to those who walk.
     walled[at] = type.open() || type.height() > 0 || (type.solid() && !isLake(at));
@@ -279,7 +293,8 @@ public final class MaterialWorld {
   private void keepTile(int x, int y, int at) {
     int surface = planes.surface[at];
     boolean lake = isLake(at) && planes.spring[at] != Planes.NONE;
-    if (surface != shown[at] && hasTile[surface] && !lake && !walled[at]) {
+    // Another type would take the ceiling away, so there the material is drawn over the tile.
+    if (surface != shown[at] && hasTile[surface] && !lake && !walled[at] && !planes.roofed[at]) {
       types[at] = mapping.tileFor(planes.materials[surface].name());
       map.setTile(x, y, types[at]);
       bare[at] = map.tile(x, y).texture() == null;

@@ -48,6 +48,9 @@ final class Planes {
   /** 1 where what stood has burnt, until a world has taken it away. */
   final int[] felled;
 
+  /** Whether a ceiling keeps wind and rain from a fire. It comes from a world, and is not saved. */
+  final boolean[] roofed;
+
   final Blocks flowing;
   final Blocks sliding;
   final Blocks alight;
@@ -82,6 +85,7 @@ final class Planes {
     fire = new int[size];
     dampUntil = new int[size];
     felled = new int[size];
+    roofed = new boolean[size];
     loose = new int[materials.length][];
     Arrays.setAll(loose, id -> new int[materials[id].state() == MaterialState.POWDER ? size : 0]);
     flowing = new Blocks(width, height);

@@ -8,14 +8,17 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
  * What a world's tiles and objects are made of, by their names. A name that is not listed goes by
- * its last word that is, so {@code tall_grass} is grass and {@code oak_2} an oak. Later entries
- * replace earlier ones.
+ * its last word that is, so {@code tall_grass} is grass, {@code oak_2} an oak and {@code berryBush}
+ * a bush. Later entries replace earlier ones.
  */
 public final class WorldMaterials {
+  private static final Pattern WORD_BREAK = Pattern.compile("\\P{L}+|(?<=\\p{Ll})(?=\\p{Lu})");
+
   private final Map<String, String> tiles = new HashMap<>();
   private final Map<String, Double> fuels = new HashMap<>();
   private final Map<String, String> results = new HashMap<>();
@@ -33,7 +36,18 @@ public final class WorldMaterials {
         .tiles("water", "river", "lake", "pond", "sea", "waterfall")
         .fuel(9, "tree", "oak", "pine", "birch", "palm")
         .fuel(4, "bush", "shrub", "hedge", "stump", "logs", "fence", "crate", "barrel")
-        .fuel(1, "grass", "plant", "flower", "flowers", "poppies", "fern", "reeds", "mushrooms");
+        .fuel(
+            1,
+            "grass",
+            "plant",
+            "flower",
+            "flowers",
+            "poppies",
+            "fern",
+            "reeds",
+            "mushrooms",
+            "tuft",
+            "daisies");
   }
 
   /**
@@ -82,6 +96,7 @@ public final class WorldMaterials {
   }
 
   private static Stream<String> words(String name) {
-    return List.of(name.toLowerCase(Locale.ROOT).split("[^\\p{L}]+", -1)).reversed().stream();
+    return List.of(WORD_BREAK.split(name, -1)).reversed().stream()
+        .map(word -> word.toLowerCase(Locale.ROOT));
   }
 }

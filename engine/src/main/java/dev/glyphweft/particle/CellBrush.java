@@ -3,8 +3,10 @@ package dev.glyphweft.particle;
 import dev.glyphweft.cell.Argb;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.light.Lighting;
 import dev.glyphweft.raster.Kernel;
 import dev.glyphweft.raster.VectorWarmUp;
+import dev.glyphweft.view.CellRecord;
 import dev.glyphweft.view.Projector;
 import org.jspecify.annotations.Nullable;
 
@@ -13,14 +15,16 @@ final class CellBrush {
   static final VectorWarmUp WARM_UP = new VectorWarmUp("smoke", 2_000_000, CellBrush::trial);
 
   CellBuffer cells = new CellBuffer(0, 0);
-  int ambient = Rgb.WHITE.argb();
+  @Nullable Lighting lighting;
+  @Nullable CellRecord record;
 
   void speck(Course course, int at, char glyph, int colour) {
     // Too faint to be worth the glyph that it would replace.
     if (Argb.alpha(colour) < 24) {
       return;
     }
-    int paper = course.glows ? lit(cells.backgrounds()[at], at) : cells.backgrounds()[at];
+    int paper = cells.backgrounds()[at];
+    paper = course.glows ? Argb.multiply(paper, lightOn(at)) : paper;
     cells.setAt(
         at, glyph, blend(paper, colour, course.adds), paper, course.glows ? CellBuffer.GLOW : 0);
   }
@@ -53,8 +57,9 @@ final class CellBrush {
     int ink = cells.foregrounds()[at];
     int paper = cells.backgrounds()[at];
     if (course.glows && Argb.alpha(colour) >= 48) {
-      ink = lit(ink, at);
-      paper = lit(paper, at);
+      int light = lightOn(at);
+      ink = Argb.multiply(ink, light);
+      paper = Argb.multiply(paper, light);
       cells.flags()[at] = CellBuffer.GLOW;
     } else if (Argb.alpha(colour) >= 128 && !course.adds) {
       cells.flags()[at] = 0;
@@ -64,10 +69,10 @@ final class CellBrush {
   }
 
   /** Lighting will pass a glowing cell by, so what shows through it is darkened here. */
-  private int lit(int colour, int at) {
-    return ambient == -1 || (cells.flags()[at] & CellBuffer.GLOW) != 0
-        ? colour
-        : Argb.multiply(colour, ambient);
+  private int lightOn(int at) {
+    return lighting == null || record == null || (cells.flags()[at] & CellBuffer.GLOW) != 0
+        ? Rgb.WHITE.argb()
+        : lighting.lightExpected(record, at % cells.width(), at / cells.width());
   }
 
   private static int blend(int beneath, int colour, boolean adds) {

@@ -29,6 +29,7 @@ final class ParticlePainter {
 
   void draw(Pool pool, Course[] courses, Clock clock, CellBuffer cells, WorldView view) {
     brush.cells = cells;
+    brush.record = view.record();
     columns = cells.width();
     rows = cells.height();
     columnsPerPixel = 1f / view.layer().cellWidth();

@@ -5,6 +5,7 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.format.Spelling;
 import dev.glyphweft.light.Lighting;
 import dev.glyphweft.log.Log;
+import dev.glyphweft.log.Stopwatch;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.random.Noise;
 import dev.glyphweft.raster.Kernel;
@@ -39,13 +40,14 @@ public final class ParticleSystem {
   private final Particle particle = new Particle();
   private final Map<String, Integer> ids = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final List<WorldObject> objects = new ArrayList<>();
+  private final Stopwatch updating = new Stopwatch();
+  private final Stopwatch drawing = new Stopwatch();
   private Course[] courses = {};
   private EffectLibrary library;
   private int revision;
   private int maxLights = 160;
   private boolean objectsHaveRun;
-  private long updateNanos;
-  private long drawNanos;
+  private double drawMs;
 
   /** Makes an empty system. Its chance comes from {@code seed}, apart from the game's own. */
   public ParticleSystem(EffectLibrary library, int capacity, long seed) {
@@ -129,33 +131,37 @@ public final class ParticleSystem {
 
   /** Moves time on, in a wind of so many pixels a second east and south. */
   public void update(double dt, double windX, double windY) {
-    long start = System.nanoTime();
+    updating.start();
     followLibrary();
     nursery.clock.advance(Math.max(0, dt), windX, windY);
     nursery.ground.bury(nursery.clock.now);
     nursery.air.bury(nursery.clock.now);
-    updateNanos = System.nanoTime() - start;
-    drawNanos = 0;
+    updating.stop();
+    drawMs = 0;
   }
 
-  /** Says what the light is away from any lamp, which is what shows through a glowing particle. */
-  public void setAmbient(int argb) {
-    painter.brush.ambient = argb | 0xFF000000;
+  /** Says what lights the picture, and so what shows through a glowing particle. */
+  public void setLighting(Lighting lighting) {
+    painter.brush.lighting = lighting;
   }
 
   /** Draws one layer's particles into the view's latest picture. */
   public void draw(CellBuffer cells, WorldView view, EffectLayer layer) {
-    long start = System.nanoTime();
+    drawing.start();
     painter.draw(
         layer == EffectLayer.GROUND ? nursery.ground : nursery.air,
         courses,
         nursery.clock,
         cells,
         view);
-    drawNanos += System.nanoTime() - start;
+    drawing.stop();
+    drawMs += drawing.ms();
   }
 
-  /** Adds a light for each particle in the picture whose effect has one, fading as it does. */
+  /**
+   * Adds a light for each particle in the picture whose effect has one. It fades as the particle
+   * does, and is faint by day.
+   */
   public void addLights(Lighting lighting, WorldView view) {
     addLights(nursery.ground, lighting, view, addLights(nursery.air, lighting, view, maxLights));
   }
@@ -187,12 +193,12 @@ public final class ParticleSystem {
 
   /** Returns how long the latest update took, for a status line. */
   public double updateMs() {
-    return updateNanos / 1e6;
+    return updating.ms();
   }
 
   /** Returns how long drawing has taken since the latest update. */
   public double drawMs() {
-    return drawNanos / 1e6;
+    return drawMs;
   }
 
   private void runEffectsOf(WorldObject object, double seconds, double darkness) {
@@ -221,6 +227,7 @@ public final class ParticleSystem {
   /** Returns how many more lights may be added. */
   private int addLights(Pool pool, Lighting lighting, WorldView view, int allowed) {
     int left = allowed;
+    double share = lighting.flameShare();
     for (int i = pool.count - 1; i >= 0 && left > 0; i--) {
       Course course = courses[pool.courses[i]];
       Effect.Look look = course.effect.look();
@@ -236,7 +243,7 @@ public final class ParticleSystem {
               Math.max(0, -particle.down),
               particle.colour,
               look.light(),
-              look.brightness() * Argb.alpha(particle.colour) / 255);
+              share * look.brightness() * Argb.alpha(particle.colour) / 255);
           left--;
         }
       }

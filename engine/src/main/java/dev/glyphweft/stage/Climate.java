@@ -3,6 +3,7 @@ package dev.glyphweft.stage;
 import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.light.Lighting;
 import dev.glyphweft.light.TimeOfDay;
+import dev.glyphweft.log.Stopwatch;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.view.WorldView;
 import dev.glyphweft.weather.Weather;
@@ -15,11 +16,11 @@ final class Climate {
   final WeatherPainter painter;
   Weather weather = new Weather();
   private final WorldView view;
+  private final Stopwatch updating = new Stopwatch();
+  private final Stopwatch wetting = new Stopwatch();
+  private final Stopwatch falling = new Stopwatch();
+  private final Stopwatch shining = new Stopwatch();
   private double seconds;
-  private long updateNanos;
-  private long groundNanos;
-  private long fallNanos;
-  private long lightNanos;
 
   Climate(WorldView view) {
     this.view = view;
@@ -28,11 +29,11 @@ final class Climate {
   }
 
   void update(double dt, Vector2 around) {
-    long start = System.nanoTime();
+    updating.start();
     seconds += dt;
     time.advance(dt);
     weather.update(dt, around);
-    updateNanos = System.nanoTime() - start;
+    updating.stop();
   }
 
   void begin() {
@@ -40,31 +41,26 @@ final class Climate {
   }
 
   void drawGround(CellBuffer cells) {
-    long start = System.nanoTime();
+    wetting.start();
     painter.drawGround(cells);
-    groundNanos = System.nanoTime() - start;
+    wetting.stop();
   }
 
   /** Fog and light are one pass over the cells, and what falls is then drawn in that light. */
   void drawLight(CellBuffer cells) {
-    long start = System.nanoTime();
+    shining.start();
     painter.drawAir();
     lighting.addObjectLights(view, time.darkness());
     lighting.apply(cells, view, seconds);
     lighting.clearLights();
-    long lit = System.nanoTime();
+    shining.stop();
+    falling.start();
     painter.drawFall(cells);
-    lightNanos = lit - start;
-    fallNanos = System.nanoTime() - lit;
+    falling.stop();
   }
 
   WeatherFigures figures() {
     return new WeatherFigures(
-        painter.drops(),
-        painter.flakes(),
-        updateNanos / 1e6,
-        groundNanos / 1e6,
-        fallNanos / 1e6,
-        lightNanos / 1e6);
+        painter.drops(), painter.flakes(), updating.ms(), wetting.ms(), falling.ms(), shining.ms());
   }
 }

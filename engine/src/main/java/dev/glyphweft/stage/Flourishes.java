@@ -32,7 +32,7 @@ final class Flourishes {
   }
 
   void drawUnder(WorldView view, Climate climate) {
-    particles.setAmbient(climate.lighting.outdoors());
+    particles.setLighting(climate.lighting);
     particles.draw(view.layer().cells(), view, EffectLayer.GROUND);
   }
 

@@ -5,24 +5,20 @@ import dev.glyphweft.light.Lighting;
 import dev.glyphweft.light.TimeOfDay;
 import dev.glyphweft.liquid.GroundAnimation;
 import dev.glyphweft.liquid.LightSink;
-import dev.glyphweft.material.MaterialRenderer;
 import dev.glyphweft.material.MaterialWorld;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
 import dev.glyphweft.particle.CameraShake;
 import dev.glyphweft.particle.ParticleSystem;
 import dev.glyphweft.picture.Picture;
-import dev.glyphweft.random.Noise;
 import dev.glyphweft.raster.Layer;
 import dev.glyphweft.raster.Screen;
 import dev.glyphweft.save.GameState;
 import dev.glyphweft.settings.ViewKind;
-import dev.glyphweft.view.Stance;
 import dev.glyphweft.view.WorldView;
 import dev.glyphweft.weather.Weather;
 import dev.glyphweft.world.Walker;
 import dev.glyphweft.world.WorldMap;
-import dev.glyphweft.world.WorldObject;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -36,29 +32,15 @@ import org.jspecify.annotations.Nullable;
  * frame call {@link #turn}, move by {@link #stepFor}, then {@link #update} and {@link #draw}.
  */
 public final class WorldStage implements AutoCloseable {
-  /** The flat views centre on a followed actor's body, this many pixels above its feet. */
-  private static final double BODY = 32;
-
-  /** Lava and fire light things from this many pixels above the ground. */
-  private static final double FLAME_HEIGHT = 16;
-
   private final WorldMap map;
   private final Layer layer;
   private final WorldView view;
   private final Cast cast;
   private final Flourishes flourishes = new Flourishes();
   private final Climate climate;
-  private final GroundAnimation liquids;
-  private final LightSink lamps = this::shine;
+  private final Flows flows;
+  private final Viewpoint viewpoint;
   private final Map<Phase, List<Pass>> passes = new EnumMap<>(Phase.class);
-
-  /** Holds the heading and the pitch, and how fast keys and the mouse change them. */
-  private final Walker gaze = new Walker(Vector2.ZERO);
-
-  private @Nullable Actor followed;
-  private Vector2 target;
-  private @Nullable MaterialRenderer materials;
-  private double seconds;
 
   /** Makes a stage that draws into {@code layer}, a layer of {@code screen}. */
   public WorldStage(ViewKind kind, WorldMap map, AssetStore assets, Screen screen, Layer layer) {
@@ -66,12 +48,11 @@ public final class WorldStage implements AutoCloseable {
     this.layer = layer;
     view = new WorldView(kind, map, assets, screen, layer);
     cast = new Cast(map, assets, view);
-    liquids = new GroundAnimation(view, assets);
-    view.setMirror(liquids);
-    cast.dressers.add(this::bob);
     climate = new Climate(view);
+    flows = new Flows(view, assets, climate);
+    viewpoint = new Viewpoint(view, map.start());
+    cast.dressers.add(flows::bob);
     cast.dressers.add(climate.painter::dress);
-    target = map.start();
     for (Phase phase : Phase.values()) {
       passes.put(phase, new ArrayList<>());
     }
@@ -132,20 +113,20 @@ public final class WorldStage implements AutoCloseable {
 
   /** Returns what moves the world's water and lava. */
   public GroundAnimation liquids() {
-    return liquids;
+    return flows.liquids;
   }
 
-  /** Draws a simulation of this world from now on, or none for null. The game updates it. */
+  /**
+   * Draws a simulation of this world from now on, or none for null, and lets the weather's wind and
+   * rain fall on it. The game updates it.
+   */
   public void show(@Nullable MaterialWorld simulation) {
-    materials = simulation == null ? null : new MaterialRenderer(simulation, view);
+    flows.show(simulation);
   }
 
   /** Offers the lights of the lava and fire near sight, as every picture does to its lighting. */
   public void addLights(LightSink sink) {
-    liquids.addLights(sink);
-    if (materials != null) {
-      materials.addLights(sink);
-    }
+    flows.addLights(sink);
   }
 
   /**
@@ -154,7 +135,12 @@ public final class WorldStage implements AutoCloseable {
    */
   public void keepIn(GameState state) {
     StageSections.register(
-        this, state, () -> Optional.ofNullable(followed).ifPresent(this::follow));
+        this,
+        state,
+        () -> {
+          viewpoint.jump();
+          flows.feelWeather();
+        });
   }
 
   /** Puts an actor on the stage, if it is not there yet, and returns it. */
@@ -168,10 +154,7 @@ public final class WorldStage implements AutoCloseable {
   /** Takes an actor off. If it was followed, the view stays where it was. */
   public void remove(Actor actor) {
     cast.actors.remove(actor);
-    if (actor.equals(followed)) {
-      target = aimAt(actor);
-      followed = null;
-    }
+    viewpoint.letGo(actor);
   }
 
   /** Runs a pass in every picture, after those already at its phase. */
@@ -191,20 +174,18 @@ public final class WorldStage implements AutoCloseable {
 
   /** Jumps to an actor and keeps up with it. The first person sees through its eyes. */
   public void follow(Actor actor) {
-    followed = add(actor);
-    view.look(aimAt(actor), gaze.heading(), gaze.pitch());
+    viewpoint.follow(add(actor));
   }
 
   /** Jumps to a position, and follows nobody. */
   public void lookAt(Vector2 position) {
     panTo(position);
-    view.look(position, gaze.heading(), gaze.pitch());
+    viewpoint.jump();
   }
 
   /** Eases to a position over the next updates, and follows nobody. */
   public void panTo(Vector2 position) {
-    followed = null;
-    target = position;
+    viewpoint.panTo(position);
   }
 
   /** Returns whether the view turns, so that the game should catch the mouse for {@link #turn}. */
@@ -220,18 +201,18 @@ public final class WorldStage implements AutoCloseable {
    */
   public void turn(double keys, Vector2 mouse, double dt) {
     if (turns()) {
-      gaze.turn(dt, keys, mouse);
+      gaze().turn(dt, keys, mouse);
     }
   }
 
   /** Returns what holds the heading and pitch of the 3D views, and their speeds, to read or set. */
   public Walker gaze() {
-    return gaze;
+    return viewpoint.gaze;
   }
 
   /** Returns the step in the world for movement keys: up is always up the screen, or forward. */
   public Vector2 stepFor(Vector2 keys) {
-    return turns() && !keys.isZero() ? Walker.step(keys, gaze.heading()) : view.stepFor(keys);
+    return turns() && !keys.isZero() ? Walker.step(keys, gaze().heading()) : view.stepFor(keys);
   }
 
   /** Returns the point of the world under a point of the screen; there is none in the sky. */
@@ -239,14 +220,14 @@ public final class WorldStage implements AutoCloseable {
     return view.fromScreen(screenPoint);
   }
 
-  /** Moves the view and the liquids on. Call it after the actors have moved. */
+  /**
+   * Moves the view, the clock, the weather, liquids and particles on. Call it after the actors have
+   * moved.
+   */
   public void update(double dt) {
-    seconds += dt;
-    Vector2 at = followed == null ? target : followed.position();
-    double lift = followed == null ? 0 : lift();
-    double x = view.kind() == ViewKind.ISOMETRIC ? at.x() - lift : at.x();
-    view.follow(x, at.y() - lift, gaze.heading(), gaze.pitch(), dt);
-    climate.update(dt, at);
+    viewpoint.update(dt);
+    climate.update(dt, viewpoint.position());
+    flows.update(dt);
     flourishes.update(dt, view, climate, cast.actors);
   }
 
@@ -255,23 +236,18 @@ public final class WorldStage implements AutoCloseable {
     climate.begin();
     view.drawBackground();
     view.drawGround();
-    liquids.draw(layer.cells(), seconds);
-    if (materials != null) {
-      materials.drawGround(layer.cells(), seconds);
-    }
+    flows.drawGround(layer.cells());
     run(Phase.LIQUID);
     climate.drawGround(layer.cells());
     run(Phase.GROUND);
     view.drawHaze();
     flourishes.drawUnder(view, climate);
     run(Phase.UNDER_THINGS);
-    cast.draw(followed);
+    cast.draw(viewpoint.followed);
     flourishes.drawOver(view, climate);
-    if (materials != null) {
-      materials.drawAir(layer.cells(), seconds);
-    }
+    flows.drawAir(layer.cells());
     run(Phase.AIR);
-    addLights(lamps);
+    flows.shine();
     run(Phase.WEATHER);
     run(Phase.LIGHT);
     climate.drawLight(layer.cells());
@@ -289,33 +265,6 @@ public final class WorldStage implements AutoCloseable {
   @Override
   public void close() {
     view.close();
-  }
-
-  private void shine(
-      double x, double y, int colour, double radius, double intensity, double flicker) {
-    double waver = 1 - flicker * Noise.smooth(0, x / radius, y / radius, 7 * seconds) / 2;
-    // At full strength by day, a blaze would bleach the land around it.
-    double share = 0.3 + 0.7 * time().darkness();
-    lighting().add(x, y, FLAME_HEIGHT, colour, radius, intensity * waver * share);
-  }
-
-  private void bob(WorldObject object, Stance stance) {
-    // A far lake has hundreds of things afloat, whose bobbing would be under half a pixel.
-    double pixels = Math.abs(object.type().bob()) * layer.cellHeight();
-    if (pixels != 0
-        && (view.perspective() == null || pixels * view.scaleAt(object.position()) >= 0.5)) {
-      stance.moving(object).lift(GroundAnimation.bobOffset(object, seconds) * layer.cellHeight());
-    }
-  }
-
-  private Vector2 aimAt(Actor actor) {
-    return actor
-        .position()
-        .minus(new Vector2(view.kind() == ViewKind.ISOMETRIC ? lift() : 0, lift()));
-  }
-
-  private double lift() {
-    return view.perspective() == null && view.kind() != ViewKind.OVERHEAD ? BODY : 0;
   }
 
   private List<Pass> passesAt(Phase phase) {

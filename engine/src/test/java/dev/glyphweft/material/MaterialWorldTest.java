@@ -14,14 +14,18 @@ import dev.glyphweft.picture.Picture;
 import dev.glyphweft.settings.ViewKind;
 import dev.glyphweft.stage.Phase;
 import dev.glyphweft.stage.WorldStage;
+import dev.glyphweft.weather.Weather;
 import dev.glyphweft.world.ObjectType;
 import dev.glyphweft.world.TileMap;
 import dev.glyphweft.world.TileType;
 import dev.glyphweft.world.WorldDefinition;
 import dev.glyphweft.world.WorldMap;
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -175,6 +179,91 @@ class MaterialWorldTest {
     assertThat(water.blue()).isGreaterThan(water.green());
     assertThat(lava.red()).isGreaterThan(lava.green());
     assertThat(seen(stage, picture, 20, 24, 28).blue()).isGreaterThan(110);
+  }
+
+  private WorldStage showing(MaterialWorld world, ViewKind kind, String weather)
+      throws IOException {
+    Files.writeString(
+        folder.resolve("a.gwweather"),
+        """
+        { "states": { "calm": {}, "gale": { "wind": 120 }, "rain": { "rain": 1 } } }
+        """);
+    AssetStore assets = new AssetStore(List.of(folder));
+    WorldStage stage = WorldStage.offscreen(kind, world.map(), assets, new Size(960, 720));
+    stage.setWeather(Weather.load(assets, "a.gwweather", 1)).set(weather, 0);
+    stage.show(world);
+    return stage;
+  }
+
+  /**
+   * Lights a row of tiles in some weather, and returns the columns that burn four seconds later.
+   */
+  private IntSummaryStatistics fireIn(String weather, WorldMap map) throws IOException {
+    MaterialWorld world = MaterialWorld.create(map, AREA);
+    WorldStage stage = showing(world, ViewKind.TOP_DOWN, weather);
+    IntStream.range(15, 25).forEach(y -> world.grid().ignite(0, y));
+    for (int i = 0; i < 80; i++) {
+      stage.update(0.05);
+      world.update(0.05);
+    }
+    return IntStream.range(0, 80 * 80)
+        .filter(i -> world.grid().isBurning(i % 80 - 40, i / 80 - 40))
+        .map(i -> i % 80 - 40)
+        .summaryStatistics();
+  }
+
+  private static WorldMap barn() {
+    return new WorldMap(
+        WorldDefinition.builder()
+            .tile(TileType.named("hay").withCeiling("rafters.gwart"))
+            .tile(TileType.named("ash"))
+            .build());
+  }
+
+  @Test
+  void aStagesWindFansFireAndItsRainDrownsIt() throws IOException {
+    IntSummaryStatistics calm = fireIn("calm", world());
+    assertThat(fireIn("gale", world()).getAverage()).isGreaterThan(calm.getAverage() + 2);
+    assertThat(fireIn("rain", world()).getCount()).isLessThan(calm.getCount() / 4);
+  }
+
+  @Test
+  void noWeatherReachesAFireUnderACeilingAndTheCeilingStays() throws IOException {
+    IntSummaryStatistics calm = fireIn("calm", barn());
+    assertThat(calm.getCount()).isGreaterThan(10);
+    for (String weather : List.of("gale", "rain")) {
+      WorldMap barn = barn();
+      assertThat(fireIn(weather, barn)).hasToString(calm.toString());
+      assertThat(barn.tile(0, 20).ceiling()).isNotNull();
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(ViewKind.class)
+  void snowDoesNotLieOnPouredWater(ViewKind kind) throws IOException {
+    MaterialWorld world = MaterialWorld.create(world(), AREA);
+    WorldStage stage = showing(world, kind, "calm");
+    stage.lookAt(world.map().tileCentre(20, kind == ViewKind.FIRST_PERSON ? 34 : 21));
+    IntStream.range(0, 25).forEach(i -> world.grid().pour(18 + i % 5, 18 + i / 5, "water", 8));
+    Rgb bare = seen(stage, stage.picture(), 20, 20, 0);
+    stage.weather().setCover(1);
+    assertThat(seen(stage, stage.picture(), 20, 20, 0)).isEqualTo(bare);
+  }
+
+  @Test
+  void theStartersPlantsBurnWhateverTheStyleOfTheirNames() {
+    WorldMaterials mapping = WorldMaterials.createDefault();
+    for (String name : List.of("berryBush", "tuft2", "daisies", "OldOak")) {
+      WorldMap map =
+          new WorldMap(
+              WorldDefinition.builder()
+                  .tile(TileType.named("rock"))
+                  .objectType(ObjectType.of(name, ""))
+                  .map(TileMap.of("P").object('P', "rock", name), 0, 0)
+                  .build());
+      MaterialWorld world = MaterialWorld.create(map, AREA, MaterialSet.createDefault(), mapping);
+      assertThat(world.grid().ignite(0, 0)).as(name).isTrue();
+    }
   }
 
   private static Rgb seen(WorldStage stage, Picture picture, int x, int y, double height) {

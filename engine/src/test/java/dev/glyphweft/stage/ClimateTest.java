@@ -95,6 +95,42 @@ class ClimateTest {
         .count();
   }
 
+  @Test
+  void flamesBarelyLightTheGroundByDayAndLightADungeonAtNoon() {
+    WorldStage stage = stage(ViewKind.TOP_DOWN, "grass", "clear");
+    Vector2 beside = START.plus(new Vector2(25, 0));
+    stage.particles().burst("fire", START, 0, 25);
+    stage.draw();
+    assertThat(green(stage, beside)).isBetween(128, 140);
+    stage.lighting().setAmbient(Rgb.BLACK);
+    stage.draw();
+    assertThat(green(stage, beside)).isGreaterThan(50);
+  }
+
+  @Test
+  void whatShowsThroughASparkIsLitAsTheGroundAroundIt() {
+    WorldStage indoors = stage(ViewKind.TOP_DOWN, "hall", "clear");
+    indoors.lighting().setIndoorAmbient(Rgb.hex(0x404040));
+    assertThat(greenBehindASpark(indoors)).isBetween(30, 34);
+    WorldStage lamplit = stage(ViewKind.TOP_DOWN, "grass", "clear");
+    lamplit.lighting().setAmbient(Rgb.BLACK);
+    lamplit.add(Phase.LIGHT, (_, _) -> lamplit.lighting().add(Light.of(START, Rgb.WHITE, 600)));
+    lamplit.draw();
+    assertThat(greenBehindASpark(lamplit)).isBetween(118, 130);
+  }
+
+  private static int greenBehindASpark(WorldStage stage) {
+    stage.particles().burst("embers", START, 0, 1);
+    stage.draw();
+    CellBuffer cells = stage.view().layer().cells();
+    int at =
+        IntStream.range(0, cells.flags().length)
+            .filter(i -> cells.flags()[i] != 0)
+            .findFirst()
+            .orElseThrow();
+    return new Rgb(cells.backgrounds()[at]).green();
+  }
+
   @ParameterizedTest
   @EnumSource
   void aLightFadesToNothingAtItsRadiusAndLastsOnePicture(ViewKind kind) {
