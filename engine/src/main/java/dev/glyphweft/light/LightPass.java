@@ -179,12 +179,12 @@ final class LightPass {
   private void sample(LightRow row, int down) {
     for (int i = 0; i < row.columns; i += STEP) {
       float[] ambient = row.surfaces[row.first + i] < 0 ? row.indoors : row.outdoors;
+      float red = ambient[0] + row.reds[i];
+      float green = ambient[1] + row.greens[i];
+      float blue = ambient[2] + row.blues[i];
+      float cap = 1 / Math.max(Math.max(1, red), Math.max(green, blue));
       samples[down * sampleColumns + i / STEP] =
-          Argb.pack(
-              level(ambient[0] + row.reds[i]),
-              level(ambient[1] + row.greens[i]),
-              level(ambient[2] + row.blues[i]),
-              255);
+          Argb.pack(level(red * cap), level(green * cap), level(blue * cap), 255);
     }
   }
 

@@ -5,12 +5,10 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.view.WorldView;
 import java.util.Arrays;
 
-/** Paints one gas as wisps on levels above the ground, behind whatever is nearer. */
+/** Paints one gas as wisps on a level above the ground, behind whatever is nearer. */
 final class GasPainter {
-  private static final double[] FROM_ABOVE = {30};
-
-  /** One level would be a sheet to an eye that is near its height. */
-  private static final double[] FROM_WITHIN = {64, 28};
+  private static final double LEVEL = 30;
+  private static final int STRENGTH = 235;
 
   /** What stands up through a level comes clear of it over this many pixels of depth. */
   private static final float TOWERING = 128;
@@ -24,13 +22,10 @@ final class GasPainter {
   private final Sweep sweep;
   private final Field thickness;
   private final int[] shades = new int[SHADES];
+  private final Veil veil = new Veil();
+  private final GasVolume volume;
   private final Runnable painter = this::paintRun;
   private CellBuffer cells = new CellBuffer(0, 0);
-  private float strength;
-
-  /** The colour to lay on each cell, which is done for a whole row at once. */
-  private int[] veil = new int[0];
-
   private int veiledFrom;
   private int veiledTo;
 
@@ -45,6 +40,7 @@ final class GasPainter {
     sweep = new Sweep(world, view);
     thickness = new Field(planes);
     Arrays.setAll(shades, i -> Skins.shade(planes.materials[gas], i / (SHADES - 1.0)));
+    volume = new GasVolume(world, view, thickness, shades);
   }
 
   void survey(int left, int top, int right, int bottom) {
@@ -63,18 +59,20 @@ final class GasPainter {
 
   /** Draws it, with its billows carried so many pixels by the wind. */
   void draw(CellBuffer target, double seconds, double driftX, double driftY) {
-    cells = target;
-    double[] levels = view.turns() ? FROM_WITHIN : FROM_ABOVE;
-    strength = view.turns() ? 205 : 235;
-
-    veil = veil.length == target.glyphs().length ? veil : new int[target.glyphs().length];
-    churn = (int) (seconds * 9);
-    for (double level : levels) {
-      shiftX = (int) (level * 7 - driftX);
-      shiftY = (int) (seconds * 5 - driftY);
-      sweep.over(target, level, painter);
-      layVeil();
+    if (sweep.isEmpty()) {
+      return;
     }
+    if (view.turns()) {
+      volume.draw(target, sweep, driftX, driftY, (int) (seconds * 24));
+      return;
+    }
+    cells = target;
+    veil.fit(target);
+    churn = (int) (seconds * 9);
+    shiftX = (int) (LEVEL * 7 - driftX);
+    shiftY = (int) (seconds * 5 - driftY);
+    sweep.over(target, LEVEL, painter);
+    layVeil();
   }
 
   /** Gas has no fine detail, so one sample serves each pair of cells. */
@@ -110,8 +108,8 @@ final class GasPainter {
         int colour = sample(at, x >> 8, y >> 8, thick, near == 256);
         int between =
             at == first ? colour : (last >>> 1 & 0x7F7F7F7F) + (colour >>> 1 & 0x7F7F7F7F);
-        veil[other] = thinned(colour, nearOther);
-        veil[at] = thinned(between, near);
+        veil.colours[other] = thinned(colour, nearOther);
+        veil.colours[at] = thinned(between, near);
         last = colour;
       }
     }
@@ -122,8 +120,7 @@ final class GasPainter {
     int billow = Grain.whole(x >> 1, y >> 1);
     int fine = Grain.whole(x + churn, y + churn);
     int amount =
-        Math.min(
-            (int) strength, (int) (strength * (thick * (460 + 3 * billow + fine) / 512 - 0.1f)));
+        Math.min(STRENGTH, (int) (STRENGTH * (thick * (460 + 3 * billow + fine) / 512 - 0.1f)));
     // A billow is lit from above, where it thins.
     int lit = (128 + (fine >> 2) + 2 * (billow - Grain.whole((x >> 1) - 1, (y >> 1) - 3))) >> 3;
     if (amount > 70 && seen && fine >= 0 && fine < WISPS.length()) {
@@ -138,29 +135,8 @@ final class GasPainter {
   }
 
   private void layVeil() {
-    if (veiledTo > veiledFrom) {
-      wash(cells.foregrounds(), veil, veiledFrom, veiledTo);
-      wash(cells.backgrounds(), veil, veiledFrom, veiledTo);
-      int[] papers = cells.backgrounds();
-      byte[] flags = cells.flags();
-      for (int at = veiledFrom; at < veiledTo; at++) {
-        // Open sky has no colour to wash, and thick gas hides a glow.
-        if (papers[at] >= 0 && Argb.alpha(veil[at]) > 0) {
-          papers[at] = Argb.over(veil[at], papers[at]);
-        }
-        if (flags[at] != 0 && Argb.alpha(veil[at]) > 150) {
-          flags[at] = 0;
-        }
-      }
-      Arrays.fill(veil, veiledFrom, veiledTo, 0);
-    }
+    veil.lay(cells, veiledFrom, veiledTo);
     veiledFrom = 0;
     veiledTo = 0;
-  }
-
-  private static void wash(int[] colours, int[] with, int from, int to) {
-    for (int at = from; at < to; at++) {
-      colours[at] = Argb.wash(colours[at], with[at]);
-    }
   }
 }

@@ -76,6 +76,19 @@ final class Sweep {
     bottom = Math.max(bottom, y + 2);
   }
 
+  boolean isEmpty() {
+    return right == 0;
+  }
+
+  /** Returns the marked square at a place in tiles from the ring's first centre, or -1. */
+  int markedAt(double x, double y) {
+    if (!(x >= left && x < right && y >= top && y < bottom)) {
+      return -1;
+    }
+    int at = ((int) y) * planes.stride + (int) x;
+    return marked[at] ? at : -1;
+  }
+
   /** Runs the painter for each run of each row, on a level so high above the ground. */
   void over(CellBuffer cells, double height, Runnable painter) {
     for (row = 0; right > 0 && row < cells.height(); row++) {

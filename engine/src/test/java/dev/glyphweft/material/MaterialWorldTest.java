@@ -266,6 +266,22 @@ class MaterialWorldTest {
     }
   }
 
+  @Test
+  void steamSeenFromWithinIsAnUnbrokenColumn() throws IOException {
+    MaterialWorld world = MaterialWorld.create(world(), AREA);
+    WorldStage stage = showing(world, ViewKind.FIRST_PERSON, "calm");
+    stage.lookAt(world.map().tileCentre(20, 40));
+    Picture before = stage.picture();
+    IntStream.range(0, 9).forEach(i -> world.grid().release(19 + i % 3, 19 + i / 3, "steam", 2));
+    Picture after = stage.picture();
+    for (int height = 10; height < 130; height += 10) {
+      assertThat(seen(stage, after, 20, 20, height))
+          .as("%d pixels up", height)
+          .isNotEqualTo(seen(stage, before, 20, 20, height));
+      assertThat(seen(stage, after, 28, 20, height)).isEqualTo(seen(stage, before, 28, 20, height));
+    }
+  }
+
   private static Rgb seen(WorldStage stage, Picture picture, int x, int y, double height) {
     Vector2 at = stage.view().toScreen(stage.map().tileCentre(x, y), height).orElseThrow();
     return new Rgb(picture.get((int) at.x(), (int) at.y()));

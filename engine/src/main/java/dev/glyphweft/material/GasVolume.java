@@ -1,0 +1,214 @@
+package dev.glyphweft.material;
+
+import dev.glyphweft.cell.Argb;
+import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.math.Rect;
+import dev.glyphweft.view.CellRecord;
+import dev.glyphweft.view.Rays;
+import dev.glyphweft.view.WorldView;
+
+/**
+ * Paints a gas for an eye that is among it, to which a level of wisps would be a sheet. Lines of
+ * sight on a coarse lattice gather it slice by slice, and each cell takes what lies before its
+ * depth.
+ */
+final class GasVolume {
+  /** The lattice has a point every so many cells. */
+  private static final int STEP = 4;
+
+  private static final int SLICES = 32;
+
+  /** The last slice's depth in pixels. Slices lie at squares, so the near ones are thin. */
+  private static final float REACH = 1600;
+
+  private static final float UNIT = REACH / ((SLICES - 1) * (SLICES - 1));
+
+  /** Gas of thickness 1 stands this many pixels high. */
+  private static final float TALL = 300;
+
+  private static final int MOST_ALPHA = 232;
+
+  private final MaterialWorld world;
+  private final WorldView view;
+  private final Field thickness;
+  private final int[] shades;
+  private final Rays rays = new Rays();
+  private final Veil veil = new Veil();
+  private int points;
+
+  // For each slice in a lattice row: its height, and the points by which the gas there leans.
+  private final float[] heights = new float[SLICES];
+  private final int[] sways = new int[SLICES];
+
+  // By lattice column and slice: the gas on the ground there, and a place in the grain.
+  private float[] thick = new float[0];
+  private int[] grainX = new int[0];
+  private int[] grainY = new int[0];
+
+  // The same for two lattice rows: the alpha so far, and above it that times the shade.
+  private int[] above = new int[0];
+  private int[] below = new int[0];
+
+  GasVolume(MaterialWorld world, WorldView view, Field thickness, int[] shades) {
+    this.world = world;
+    this.view = view;
+    this.thickness = thickness;
+    this.shades = shades;
+  }
+
+  /** Draws the squares that a sweep has marked, with billows carried and risen so many pixels. */
+  void draw(CellBuffer cells, Sweep marks, double driftX, double driftY, int risen) {
+    fit(cells);
+    survey(marks, cells.height() / 2, driftX, driftY);
+    gather(0, risen, below);
+    for (int top = 0; top < cells.height(); top += STEP) {
+      int[] spare = above;
+      above = below;
+      below = spare;
+      gather(top + STEP, risen, below);
+      for (int row = top; row < Math.min(cells.height(), top + STEP); row++) {
+        paintRow(cells, row, row - top);
+      }
+    }
+  }
+
+  private void fit(CellBuffer cells) {
+    veil.fit(cells);
+    if (points != cells.width() / STEP + 2) {
+      points = cells.width() / STEP + 2;
+      thick = new float[points * SLICES];
+      grainX = new int[thick.length];
+      grainY = new int[thick.length];
+      above = new int[thick.length];
+      below = new int[thick.length];
+    }
+  }
+
+  /** These cameras tip by sliding the picture, so every row of a column passes over one line. */
+  private void survey(Sweep marks, int row, double driftX, double driftY) {
+    CellRecord record = view.record();
+    rays.aim(record, row);
+    for (int point = 0; point < points; point++) {
+      for (int slice = 1, at = point * SLICES + 1; slice < SLICES; slice++, at++) {
+        // A slice is deeper than a tile, and a thin column would blink as the eye moved.
+        thick[at] = 0;
+        for (float part = -0.33f; part < 0.5f; part += 0.33f) {
+          thick[at] = Math.max(thick[at], thicknessAt(marks, point, depthOf(slice + part)));
+        }
+        double x = record.originX() + rays.x().at(point * STEP, depthOf(slice)) - driftX;
+        double y = record.originY() + rays.y().at(point * STEP, depthOf(slice)) - driftY;
+        grainX[at] = (int) (long) (x + 0.6 * y);
+        grainY[at] = (int) (long) (0.3 * y - 0.2 * x);
+      }
+    }
+  }
+
+  private float thicknessAt(Sweep marks, int point, float depth) {
+    Rect area = world.grid().area();
+    double x = view.record().originX() + rays.x().at(point * STEP, depth);
+    double y = view.record().originY() + rays.y().at(point * STEP, depth);
+    double east = x / marks.tileWidth - area.x() + 0.5;
+    double south = y / marks.tileHeight - area.y() + 0.5;
+    int square = marks.markedAt(east, south);
+    return square >= 0 && thickness.load(square)
+        ? thickness.at((float) (east - (int) east), (float) (south - (int) south))
+        : 0;
+  }
+
+  private void gather(int row, int risen, int[] into) {
+    int last = view.record().height() - 1;
+    rays.aim(view.record(), Math.min(row, last));
+    meander(risen);
+    for (int point = 0; point < points; point++) {
+      float alpha = 0;
+      float shade = 0;
+      int packed = 0;
+      for (int slice = 1, at = point * SLICES + 1; slice < SLICES; slice++, at++) {
+        float up = heights[slice];
+        int from = Math.max(0, Math.min(points - 1, point + sways[slice])) * SLICES + slice;
+        if (up > -20 && up < 2 * TALL && thick[from] > 0) {
+          int x = grainX[from] >> 2;
+          int y = (grainY[from] + (int) up - risen) >> 2;
+          float billow = Grain.at(x, y);
+          // It is whole at its foot, and breaks up as it rises.
+          float ragged = Math.min(1.1f, 0.2f + up / 110);
+          float body =
+              thick[from]
+                  + ragged * billow * Math.min(0.5f, thick[from])
+                  - 0.04f
+                  - Math.max(0, up) / TALL;
+          if (body > 0) {
+            float dense = body * (0.1f + body * (0.5f + 2.5f * body)) * slice * UNIT / 40;
+            float added = (MOST_ALPHA - alpha) * dense / (1 + dense);
+            // A billow is lit from above, where it thins.
+            float lit = 0.55f + 1.3f * (billow - Grain.at(x - 1, y + 3));
+            alpha += added;
+            shade += added * Math.max(0, Math.min(1, lit));
+            packed = (int) shade << 16 | (int) alpha;
+          }
+        }
+        into[at] = packed;
+      }
+    }
+  }
+
+  /** Has the gas wind from side to side as it rises, or its sides would be plumb lines. */
+  private void meander(int risen) {
+    float perPoint =
+        STEP
+            * (float)
+                Math.sqrt(
+                    rays.x().spread() * rays.x().spread() + rays.y().spread() * rays.y().spread());
+    for (int slice = 1; slice < SLICES; slice++) {
+      float up = rays.height().at(0, depthOf(slice));
+      float pixels =
+          Math.clamp(0.4f * (up - 30), 0, 40) * Grain.at(slice / 4, ((int) up - risen) >> 2);
+      heights[slice] = up;
+      sways[slice] = Math.round(pixels / (perPoint * depthOf(slice)));
+    }
+  }
+
+  private static float depthOf(float slice) {
+    return (slice - 0.5f) * (slice - 0.5f) * UNIT;
+  }
+
+  private void paintRow(CellBuffer cells, int row, int down) {
+    float[] depths = view.record().depths();
+    int first = row * cells.width();
+    int from = -1;
+    int to = -1;
+    for (int left = 0, point = 0; left < cells.width(); left += STEP, point++) {
+      int whole = point * SLICES + SLICES - 1;
+      if ((above[whole] | above[whole + SLICES] | below[whole] | below[whole + SLICES]) == 0) {
+        continue;
+      }
+      from = from < 0 ? first + left : from;
+      to = first + Math.min(cells.width(), left + STEP);
+      for (int at = first + left, across = 0; at < to; at++, across++) {
+        int sixteenths =
+            Math.min(
+                16 * (SLICES - 1) - 1,
+                (int) (16 * (float) Math.sqrt(Math.max(0, depths[at]) / UNIT)));
+        int near = point * SLICES + (sixteenths >> 4);
+        int part = sixteenths & 15;
+        int sum =
+            between(near, across, down) * (16 - part) + between(near + 1, across, down) * part;
+        int alpha = sum >> 8 & 255;
+        if (alpha > 0) {
+          veil.colours[at] =
+              Argb.withAlpha(
+                  shades[Math.min(shades.length - 1, (sum >>> 24) * shades.length / alpha)], alpha);
+        }
+      }
+    }
+    if (from >= 0) {
+      veil.lay(cells, from, to);
+    }
+  }
+
+  /** Returns 16 times the mixture of the four points round a cell. */
+  private int between(int at, int across, int down) {
+    return (above[at] * (STEP - across) + above[at + SLICES] * across) * (STEP - down)
+        + (below[at] * (STEP - across) + below[at + SLICES] * across) * down;
+  }
+}
