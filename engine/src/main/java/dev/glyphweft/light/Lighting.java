@@ -171,8 +171,7 @@ public final class Lighting {
    * @param seconds any clock, which flames waver by
    */
   public void apply(CellBuffer cells, WorldView view, double seconds) {
-    boolean neutral =
-        outdoors() == -1 && indoors() == -1 && air.grey() == 0 && air.fog == 0 && !air.banked;
+    boolean neutral = isAllWhite() && air.grey() == 0 && air.fog == 0 && !air.banked;
     int visible = prepareLamps(cells, view, seconds);
     if (neutral && visible == 0) {
       pass.skip();
@@ -217,6 +216,11 @@ public final class Lighting {
         Math.max(Argb.green(now), Argb.green(last)),
         Math.max(Argb.blue(now), Argb.blue(last)),
         255);
+  }
+
+  /** Returns whether the ambient light is white, outdoors and in. */
+  public boolean isAllWhite() {
+    return outdoors() == -1 && indoors() == -1;
   }
 
   /** Returns how dark it is, from 0 in daylight to 1, in the darker of outdoors and indoors. */

@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
 final class CellBrush {
   static final VectorWarmUp WARM_UP = new VectorWarmUp("smoke", 2_000_000, CellBrush::trial);
 
+  private static final int WHITE = 0xFFFFFFFF;
+
   CellBuffer cells = new CellBuffer(0, 0);
   @Nullable Lighting lighting;
   @Nullable CellRecord record;
@@ -24,7 +26,7 @@ final class CellBrush {
       return;
     }
     int paper = cells.backgrounds()[at];
-    paper = course.glows ? Argb.multiply(paper, lightOn(at)) : paper;
+    paper = course.glows ? lit(paper, lightOn(at)) : paper;
     cells.setAt(
         at, glyph, blend(paper, colour, course.adds), paper, course.glows ? CellBuffer.GLOW : 0);
   }
@@ -58,8 +60,8 @@ final class CellBrush {
     int paper = cells.backgrounds()[at];
     if (course.glows && Argb.alpha(colour) >= 48) {
       int light = lightOn(at);
-      ink = Argb.multiply(ink, light);
-      paper = Argb.multiply(paper, light);
+      ink = lit(ink, light);
+      paper = lit(paper, light);
       cells.flags()[at] = CellBuffer.GLOW;
     } else if (Argb.alpha(colour) >= 128 && !course.adds) {
       cells.flags()[at] = 0;
@@ -71,8 +73,12 @@ final class CellBrush {
   /** Lighting will pass a glowing cell by, so what shows through it is darkened here. */
   private int lightOn(int at) {
     return lighting == null || record == null || (cells.flags()[at] & CellBuffer.GLOW) != 0
-        ? Rgb.WHITE.argb()
+        ? WHITE
         : lighting.lightExpected(record, at % cells.width(), at / cells.width());
+  }
+
+  private static int lit(int colour, int light) {
+    return light == WHITE ? colour : Argb.multiply(colour, light);
   }
 
   private static int blend(int beneath, int colour, boolean adds) {

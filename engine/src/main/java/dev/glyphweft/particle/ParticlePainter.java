@@ -1,9 +1,11 @@
 package dev.glyphweft.particle;
 
 import dev.glyphweft.cell.CellBuffer;
+import dev.glyphweft.light.Lighting;
 import dev.glyphweft.raster.Kernel;
 import dev.glyphweft.view.Projector;
 import dev.glyphweft.view.WorldView;
+import org.jspecify.annotations.Nullable;
 
 /** Finds each particle's cells in a picture. */
 final class ParticlePainter {
@@ -17,6 +19,7 @@ final class ParticlePainter {
 
   final CellBrush brush = new CellBrush();
   Kernel kernel = Kernel.FASTEST;
+  @Nullable Lighting lighting;
   private final Particle particle = new Particle();
   private final Puff puff = new Puff();
   private int columns;
@@ -30,6 +33,7 @@ final class ParticlePainter {
   void draw(Pool pool, Course[] courses, Clock clock, CellBuffer cells, WorldView view) {
     brush.cells = cells;
     brush.record = view.record();
+    brush.lighting = lighting == null || lighting.isAllWhite() ? null : lighting;
     columns = cells.width();
     rows = cells.height();
     columnsPerPixel = 1f / view.layer().cellWidth();

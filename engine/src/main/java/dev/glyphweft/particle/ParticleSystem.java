@@ -142,7 +142,7 @@ public final class ParticleSystem {
 
   /** Says what lights the picture, and so what shows through a glowing particle. */
   public void setLighting(Lighting lighting) {
-    painter.brush.lighting = lighting;
+    painter.lighting = lighting;
   }
 
   /** Draws one layer's particles into the view's latest picture. */
