@@ -5,6 +5,7 @@ import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.math.Point;
 import java.util.Arrays;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Draws one piece of art. It knows where the visible cells lie, so empty ones cost nothing. */
 final class ArtPainter {
@@ -46,8 +47,7 @@ final class ArtPainter {
             && options.opacity == 255
             && options.depths == null
             && options.record == null;
-    DepthRecord record =
-        options.recoloursNearby() || options.opacity != 255 ? null : options.record;
+    DepthRecord record = plainRecord(options);
     int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
     long top = (long) y - pivot.y();
     int endRow = Math.clamp(options.clipBottom(target) - top, 0, art.height());
@@ -90,6 +90,11 @@ final class ArtPainter {
     }
   }
 
+  /** Returns the record of a drawing that needs only hiding, haze and recording. */
+  private static @Nullable DepthRecord plainRecord(ArtDraw options) {
+    return options.recoloursNearby() || options.opacity != 255 ? null : options.record;
+  }
+
   // A stem bends along a parabola: upright at its foot, and most at its tip.
   static int lean(int row, int foot, double bend) {
     if (bend == 0 || row >= foot) {
@@ -111,6 +116,7 @@ final class ArtPainter {
     int level = GlyphZoom.level(step, 1 / tallness);
     int foot = pivot.y() > 0 ? pivot.y() : art.height() - 1;
     long stride = (long) (step * (1L << 32));
+    DepthRecord record = plainRecord(options);
     int fromRow = Math.max(options.clipTop(), firstPast(y - pivot.y() * tallness));
     int toRow =
         Math.min(options.clipBottom(target), firstPast(y + (art.height() - pivot.y()) * tallness));
@@ -125,13 +131,78 @@ final class ArtPainter {
         int from = Math.max(options.clipLeft(), firstPast(left + rowRuns[run] * scale));
         int to = Math.min(options.clipRight(target), firstPast(left + rowRuns[run + 1] * scale));
         long along = (long) ((from + 0.5 - left) * stride);
-        for (int at = row * target.width() + from; from < to; from++, at++, along += stride) {
+        int at = row * target.width() + from;
+        if (record != null && rowRuns[run + 2] == WASH) {
+          int wash = art.backgrounds()[artRow * art.width() + rowRuns[run]];
+          float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
+          drawWash(target, at, to - from, nearest, Argb.wash(wash, options.haze), record.depths());
+          continue;
+        }
+        if (record != null && rowRuns[run + 2] == OPAQUE) {
+          // Rounding must not reach back to the cell before the run.
+          along = Math.max(along, (long) rowRuns[run] << 32);
+          int last = rowRuns[run + 1] - 1;
+          stretch(
+              target,
+              at,
+              to - from,
+              along,
+              stride,
+              last,
+              eighthY,
+              level,
+              zoom,
+              depth,
+              options.haze,
+              record);
+          continue;
+        }
+        for (; from < to; from++, at++, along += stride) {
           if (!options.isHiddenAt(at, depth)) {
             int i = artRow * art.width() + Math.min((int) (along >> 32), art.width() - 1);
             int part = zoom.part(level, (int) (along >> 29), eighthY, art.glyphs()[i]);
             drawCell(target, at, i, part, roof, depth, options);
           }
         }
+      }
+    }
+  }
+
+  /** Does as {@link #drawRecorded} does for a scaled run, whose last column is given. */
+  private void stretch(
+      CellBuffer target,
+      int to,
+      int count,
+      long along,
+      long stride,
+      int last,
+      int eighthY,
+      int level,
+      GlyphZoom zoom,
+      float depth,
+      int haze,
+      DepthRecord record) {
+    float[] depths = record.depths();
+    byte[] marks = record.marks();
+    byte mark = record.markOfArt();
+    float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
+    int first = Math.clamp(eighthY >> 3, 0, art.height() - 1) * art.width();
+    for (int at = to; at < to + count; at++, along += stride) {
+      if (depths[at] >= nearest) {
+        int i = first + Math.min((int) (along >> 32), last);
+        int part = zoom.part(level, (int) (along >> 29), eighthY, art.glyphs()[i]);
+        int ink = art.foregrounds()[i];
+        int paper = art.backgrounds()[i];
+        ink = Argb.alpha(ink) == 255 || part < GlyphZoom.SWAPPED ? ink : Argb.over(ink, paper);
+        if (haze != 0) {
+          ink = Argb.wash(ink, haze);
+          paper = Argb.wash(paper, haze);
+        }
+        // Which parts swap their colours is as good as random, so a branch would often be missed.
+        int swap = (ink ^ paper) & -(part >> 16);
+        depths[at] = depth;
+        marks[at] = mark;
+        target.setAt(at, (char) part, ink ^ swap, paper ^ swap, art.flags()[i]);
       }
     }
   }

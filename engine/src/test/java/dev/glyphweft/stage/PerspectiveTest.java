@@ -10,7 +10,10 @@ import dev.glyphweft.anim.Animator;
 import dev.glyphweft.anim.ClipKey;
 import dev.glyphweft.anim.Direction;
 import dev.glyphweft.art.ArtSize;
+import dev.glyphweft.art.GlyphArt;
+import dev.glyphweft.cell.CellBuffer;
 import dev.glyphweft.cell.Rgb;
+import dev.glyphweft.math.Point;
 import dev.glyphweft.math.Rect;
 import dev.glyphweft.math.Size;
 import dev.glyphweft.math.Vector2;
@@ -25,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -97,6 +101,26 @@ class PerspectiveTest {
     assertThat(stage.view().record().surfaces())
         .contains((byte) (CellRecord.THING | CellRecord.COVERED))
         .doesNotContain(CellRecord.THING);
+  }
+
+  @Test
+  void aVeryNearThingLooksTheSameByTheQuickWayAndTheGeneralOne() throws IOException {
+    CellBuffer cells = new CellBuffer(12, 30);
+    Random random = new Random(3);
+    for (int i = 0; i < 12 * 30; i++) {
+      int paper = random.nextInt(5) == 0 ? 0 : random.nextInt() | 0xFF000000;
+      cells.setAt(
+          i, (char) (' ' + random.nextInt(95)), random.nextInt() | 0xFF000000, paper, (byte) 0);
+    }
+    scenes.save("noise", new GlyphArt(cells, scenes.assets.font()).withPivot(new Point(6, 30)));
+    WorldStage stage = scenes.stage(ViewKind.FIRST_PERSON, Scenes.drawn(".", 0, 0));
+    stage.lookAt(new Vector2(0, 61.3));
+    Picture bare = stage.picture();
+    Actor thing = stage.add(new Actor("noise.gwart", Vector2.ZERO));
+    Picture quick = stage.picture();
+    // Frost with no depth changes no colour, and takes the general way.
+    thing.options().frost(Rgb.WHITE).frostDepth(0);
+    assertThat(quick.pixels()).isEqualTo(stage.picture().pixels()).isNotEqualTo(bare.pixels());
   }
 
   @Test
