@@ -68,10 +68,14 @@ public final class AssetFile {
       throw new BadFileException(
           path, "includes itself, or nests past the limit of " + MAX_NESTING + " files");
     }
-    return store
-        .formats()
-        .reading(path, type)
-        .read(new AssetFile(store, path, touched, nesting + 1));
+    T asset =
+        store.formats().reading(path, type).read(new AssetFile(store, path, touched, nesting + 1));
+    ImportFiles.checkUnread(this);
+    return asset;
+  }
+
+  boolean hasTouched(String other) {
+    return touched.contains(AssetPath.fold(other));
   }
 
   /** Returns the store that the file is in. */

@@ -303,7 +303,7 @@ public class AssetStore implements AutoCloseable {
     try {
       AssetFile file = new AssetFile(this, AssetPath.clean(entry.path), entry.files, 0);
       AssetFormat<T> format = formats.reading(entry.path, entry.type);
-      T fresh = format.read(file);
+      T fresh = file.read(entry.type);
       entry.asset = entry.asset == null ? fresh : format.reload(entry.asset, fresh);
       entry.problems = List.of();
       return true;

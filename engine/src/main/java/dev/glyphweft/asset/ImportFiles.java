@@ -48,6 +48,16 @@ public final class ImportFiles {
     readFile(sidecar, fields -> reader.accept(sidecar.path(), fields));
   }
 
+  /**
+   * Refuses settings in the sidecar of an asset whose format took none, rather than ignore them.
+   */
+  static void checkUnread(AssetFile asset) {
+    String sidecar = asset.path() + "." + EXTENSION;
+    if (!asset.hasTouched(sidecar)) {
+      readFile(asset.at(sidecar), _ -> {});
+    }
+  }
+
   private static void section(JsonFields all, Kind wanted, Consumer<JsonFields> reader) {
     for (Kind kind : Kind.values()) {
       JsonValue section = all.get(EnumNames.of(kind));

@@ -74,6 +74,10 @@ final class JsonParsing {
                 ", from `[^`]*`| \\(code [^)]*\\)| \\((for \\w+ starting|consider|not"
                     + " recognized).*|: enable `.*",
                 "");
+    if (message.contains("CTRL-CHAR")) {
+      return "there is a tab, line break or other control character here. In text, write \\t or"
+          + " \\n; in a map's row, use spaces.";
+    }
     if (e instanceof StreamConstraintsException) {
       return "past a limit: " + message;
     }

@@ -121,6 +121,19 @@ class AssetStoreTest {
     assertThat(assets.readText("rules.txt").text()).isEqualTo("new");
   }
 
+  @Test
+  void anyAssetMayHaveASidecarButSettingsThatItsKindLacksAreNotIgnored() throws IOException {
+    write("base/a.gwart", "ab");
+    write("base/a.gwart.import", "{\"schemaVersion\": 1}");
+    assertThat(glyphs()).isEqualTo("ab");
+    write("base/a.gwart.import", "{\"scale\": 2}");
+    assets.checkForChanges();
+    assertThat(assets.problems())
+        .singleElement()
+        .asString()
+        .startsWith("a.gwart.import:1: \"scale\" is not a known field");
+  }
+
   private String glyphs() {
     return assets.art("a.gwart").cells().rowText(0);
   }

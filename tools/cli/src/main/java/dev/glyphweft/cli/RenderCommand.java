@@ -20,7 +20,7 @@ import picocli.CommandLine.Parameters;
 final class RenderCommand extends Subcommand {
   @Parameters(
       paramLabel = "FILE",
-      description = "Art, a picture, an animation set, a model, a font or a world.")
+      description = "Art, a picture, an animation set, a model, a font, a world or a map.")
   Path file = Path.of("");
 
   @Option(

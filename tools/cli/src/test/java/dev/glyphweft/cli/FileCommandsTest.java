@@ -2,12 +2,15 @@ package dev.glyphweft.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.glyphweft.cell.Rgb;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.random.Noise;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -50,6 +53,31 @@ class FileCommandsTest {
         .isNotEqualTo(picture.pixels());
     assertThat(Program.gw(folder, "render", "g/assets/p.png", "-o", "g/assets/p.png").exitCode())
         .isEqualTo(2);
+  }
+
+  @Test
+  void aMapIsDrawnWholeWithTheTilesOfTheWorldBesideIt() throws IOException {
+    for (int colour : new int[] {0x0000FF, 0x00FF00}) {
+      Picture texture = new Picture(24, 24);
+      texture.fill(Rgb.hex(colour));
+      texture.savePng(folder.resolve(colour + ".png"));
+    }
+    Files.writeString(
+        folder.resolve("m.gwmap"),
+        "{\"legend\": {\"g\": \"green\"}, \"rows\": [\"ggg\", \"gg \"]}");
+    assertThat(Program.gw(folder, "render", "m.gwmap", "-o", "m.png").err())
+        .contains("no .gwworld file beside it");
+
+    Files.writeString(
+        folder.resolve("w.gwworld"),
+        "{\"tiles\": {\"blue\": \"255.png\", \"green\": \"65280.png\"}, \"maps\": [{\"file\":"
+            + " \"m.gwmap\", \"at\": [90, -7]}]}");
+    assertThat(Program.gw(folder, "render", "m.gwmap", "-o", "m.png").exitCode()).isZero();
+    BufferedImage drawn = ImageIO.read(folder.resolve("m.png").toFile());
+    assertThat(
+            List.of(
+                drawn.getWidth(), drawn.getHeight(), drawn.getRGB(24, 24), drawn.getRGB(70, 46)))
+        .containsExactly(72, 48, 0xFF00FF00, 0xFF0000FF);
   }
 
   private int[] rendered(String... options) throws IOException {

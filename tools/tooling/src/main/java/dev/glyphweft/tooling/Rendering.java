@@ -17,9 +17,8 @@ import dev.glyphweft.math.Size;
 import dev.glyphweft.picture.Picture;
 import dev.glyphweft.raster.CellView;
 import dev.glyphweft.settings.ViewKind;
-import dev.glyphweft.stage.WorldStage;
+import dev.glyphweft.world.TileMap;
 import dev.glyphweft.world.WorldDefinition;
-import dev.glyphweft.world.WorldMap;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -27,17 +26,16 @@ import org.jspecify.annotations.Nullable;
 /** Draws a file as a game would show it. */
 public final class Rendering {
   private static final int SHEET_WIDTH = 1600;
-  private static final Size WORLD_PICTURE = new Size(1920, 1080);
   private static final int SPECIMEN_COLUMNS = 64;
 
   private Rendering() {}
 
   /**
    * Draws art, a picture or a model on nothing; every frame of what is animated on a sheet; or
-   * every character of a font.
+   * every character of a font; or a world or map.
    *
    * @param cell the size of the cells, or null for the project's or the file's own
-   * @param view the view of a world, which is drawn round its start
+   * @param view the view of a world or map
    * @throws BadFileException if the file is wrong, or is not something to look at
    */
   public static Picture of(AssetFile file, @Nullable Size cell, ViewKind view) {
@@ -51,7 +49,10 @@ public final class Rendering {
         return sheet(file.read(AnimationSet.class), store);
       }
       if (format.type() == WorldDefinition.class) {
-        return world(file.read(WorldDefinition.class), store, view);
+        return WorldPictures.ofWorld(file, view);
+      }
+      if (format.type() == TileMap.class) {
+        return WorldPictures.ofMap(file, view);
       }
       if (format.type() == Font.class) {
         return specimen(file.read(Font.class), cell == null ? new Size(8, 16) : cell);
@@ -91,14 +92,6 @@ public final class Rendering {
                 key.toString(),
                 clip.frames().stream().map(frame -> List.of(frame.load(store))).toList()));
     return sheet.draw(1);
-  }
-
-  private static Picture world(WorldDefinition definition, AssetStore store, ViewKind view) {
-    WorldMap map = new WorldMap(definition, store.font().cell(), definition.generator().seed());
-    try (WorldStage stage = WorldStage.offscreen(view, map, store, WORLD_PICTURE)) {
-      stage.lookAt(map.start());
-      return stage.picture();
-    }
   }
 
   private static Picture specimen(Font font, Size cell) {
