@@ -60,7 +60,7 @@ final class VectorSearch implements BlockSearch {
   private final float[] totals = new float[COLOUR];
 
   // What each lane has chosen.
-  private final int[] best = new int[LANES];
+  private final float[] best = new float[LANES];
   private final float[] bestSums = new float[COLOUR];
   private final float[] bestCounts = new float[LANES];
   private final int[] inks = new int[LANES];
@@ -158,7 +158,7 @@ final class VectorSearch implements BlockSearch {
   }
 
   private void put(int lane, CellBuffer cells, int index) {
-    cells.glyphs()[index] = glyphs[best[lane]];
+    cells.glyphs()[index] = glyphs[(int) best[lane]];
     cells.foregrounds()[index] = inks[lane];
     cells.backgrounds()[index] = papers[lane];
   }
@@ -194,8 +194,8 @@ final class VectorSearch implements BlockSearch {
     FloatVector allBlue = FloatVector.fromArray(FLOATS, totals, 2 * LANES);
     FloatVector rounder = FloatVector.broadcast(FLOATS, ROUNDER);
     FloatVector most = FloatVector.broadcast(FLOATS, -1f);
-    FloatVector chosen = rounder;
-    FloatVector number = rounder;
+    FloatVector chosen = FloatVector.zero(FLOATS);
+    FloatVector number = chosen;
     FloatVector red = FloatVector.zero(FLOATS);
     FloatVector green = red;
     FloatVector blue = red;
@@ -259,7 +259,8 @@ final class VectorSearch implements BlockSearch {
     bestGreen.intoArray(bestSums, LANES);
     bestBlue.intoArray(bestSums, 2 * LANES);
     bestHalf.mul(2).add(area).intoArray(bestCounts, 0);
-    chosen.reinterpretAsInts().sub(Float.floatToRawIntBits(ROUNDER)).intoArray(best, 0);
+    // As floats: were the JIT not to inline a cast here, it would box this all through the loop.
+    chosen.intoArray(best, 0);
   }
 
   private void colour() {
