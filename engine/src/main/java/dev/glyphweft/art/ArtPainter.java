@@ -59,6 +59,9 @@ final class ArtPainter {
       for (int run = 0; run < rowRuns.length; run += 3) {
         int start = Math.clamp(clipLeft - left, rowRuns[run], rowRuns[run + 1]);
         int count = Math.clamp(clipRight - left, start, rowRuns[run + 1]) - start;
+        if (count == 0) {
+ continue;
+ }
         int from = row * art.width() + start;
         int to = (int) ((top + row) * target.width() + left + start);
         int kind = rowRuns[run + 2];
@@ -66,8 +69,8 @@ final class ArtPainter {
           drawRecorded(target, from, to, count, depth, options.haze, record);
         } else if (record != null) {
           float nearest = record.hides() ? depth : Float.NEGATIVE_INFINITY;
-          if (kind == WASH && count > 0) {
-            int wash = Argb.wash(art.backgrounds()[from], options.haze);
+          if (kind == WASH) {
+            int wash = hazed(art.backgrounds()[from], options.haze);
             drawWash(target, to, count, nearest, wash, record.depths());
           } else {
             drawThin(target, from, to, count, nearest, options.haze, record.depths());
@@ -245,11 +248,13 @@ final class ArtPainter {
       CellBuffer target, int from, int to, int count, float nearest, int haze, float[] depths) {
     for (int i = from, at = to; i < from + count; i++, at++) {
       if (depths[at] >= nearest) {
-        int ink = Argb.wash(art.foregrounds()[i], haze);
-        target.drawAt(
-            at, art.glyphs()[i], ink, Argb.wash(art.backgrounds()[i], haze), art.flags()[i]);
+        target.drawAt(at, art.glyphs()[i], hazed(art.foregrounds()[i], haze), hazed(art.backgrounds()[i], haze), art.flags()[i]);
       }
     }
+  }
+
+  private static int hazed(int colour, int haze) {
+    return haze == 0 ? colour : Argb.wash(colour, haze);
   }
 
   /** Does the same for an even shadow. */

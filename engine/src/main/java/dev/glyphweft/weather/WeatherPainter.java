@@ -31,8 +31,7 @@ public final class WeatherPainter {
   private final Snowfall snowfall;
   private final Bolt bolt;
   private final Banks banks = new Banks();
-  private final GroundRow ground = new GroundRow();
-  private final Rays rays = new Rays();
+  private final LevelGround ground;
   private Weather weather = new Weather();
   private Kernel kernel = Kernel.FASTEST;
   private Rgb frost = Rgb.TRANSPARENT;
@@ -47,6 +46,7 @@ public final class WeatherPainter {
     this.view = view;
     this.lighting = lighting;
     air = new Airspace(view, lighting);
+    ground = new LevelGround(view.record());
     rain = new Rain(air);
     snowfall = new Snowfall(air);
     bolt = new Bolt(view, air.skyline);
@@ -84,7 +84,7 @@ public final class WeatherPainter {
     if (air.skyline.isActive()) {
       air.skyline.paint(cells, view, weather);
     } else {
-      paintLevelGround(cells);
+      ground.paint(cells, weather, kernel);
     }
   }
 
@@ -151,28 +151,5 @@ public final class WeatherPainter {
     return !projector.place(object.position().x(), object.position().y())
         || map.tileAt(object.position()).ceiling() != null
         || air.skyline.shelters(projector.column(), projector.row() - map.tileCells().height());
-  }
-
-  private void paintLevelGround(CellBuffer cells) {
-    CellRecord record = view.record();
-    ground.resize(cells.width());
-    ground.surfaces = record.surfaces();
-
-    ground.set(weather.wetness(), weather.cover());
-    ground.vector = GroundRow.WARM_UP.chooses(kernel, cells.glyphs().length);
-    for (int row = 0; row < cells.height(); row++) {
-      float depth = rays.aim(record, row).groundDepth();
-      if (depth < CellRecord.SKY_DEPTH) {
-        Hollows.read(
-            record.originX() + rays.x().at(0, depth),
-            record.originY() + rays.y().at(0, depth),
-            rays.x().across() + rays.x().spread() * depth,
-            rays.y().across() + rays.y().spread() * depth,
-            ground.levels,
-            ground.columns);
-      }
-      ground.first = row * ground.columns;
-      ground.paint(cells);
-    }
   }
 }
