@@ -60,8 +60,8 @@ final class ArtPainter {
         int start = Math.clamp(clipLeft - left, rowRuns[run], rowRuns[run + 1]);
         int count = Math.clamp(clipRight - left, start, rowRuns[run + 1]) - start;
         if (count == 0) {
- continue;
- }
+          continue;
+        }
         int from = row * art.width() + start;
         int to = (int) ((top + row) * target.width() + left + start);
         int kind = rowRuns[run + 2];
@@ -248,7 +248,12 @@ final class ArtPainter {
       CellBuffer target, int from, int to, int count, float nearest, int haze, float[] depths) {
     for (int i = from, at = to; i < from + count; i++, at++) {
       if (depths[at] >= nearest) {
-        target.drawAt(at, art.glyphs()[i], hazed(art.foregrounds()[i], haze), hazed(art.backgrounds()[i], haze), art.flags()[i]);
+        target.drawAt(
+            at,
+            art.glyphs()[i],
+            hazed(art.foregrounds()[i], haze),
+            hazed(art.backgrounds()[i], haze),
+            art.flags()[i]);
       }
     }
   }

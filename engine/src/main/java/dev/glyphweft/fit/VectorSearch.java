@@ -60,11 +60,16 @@ final class VectorSearch implements BlockSearch {
   private final float[] totals = new float[COLOUR];
 
   // What each lane has chosen.
-  private final float[] best = new float[LANES];
+  private final int[] best = new int[LANES];
   private final float[] bestSums = new float[COLOUR];
   private final float[] bestCounts = new float[LANES];
   private final int[] inks = new int[LANES];
   private final int[] papers = new int[LANES];
+
+  private final Runnable surveyRun = this::surveyRun;
+  private final Runnable[] stages = {this::unpack, this::choose, this::colour};
+  private int[] blocks = {};
+  private boolean runIsOpaqueAndUneven;
 
   private final int[] indices = new int[LANES];
   private @Nullable CellBuffer target;
@@ -136,7 +141,8 @@ final class VectorSearch implements BlockSearch {
         run[i * LANES + lane] = pixels[from + lane * cellWidth];
       }
     }
-    if (!isRunOpaqueAndUneven()) {
+    apart(surveyRun);
+    if (!runIsOpaqueAndUneven) {
       return false;
     }
     solve(run);
@@ -146,7 +152,7 @@ final class VectorSearch implements BlockSearch {
     return true;
   }
 
-  private boolean isRunOpaqueAndUneven() {
+  private void surveyRun() {
     IntVector all = IntVector.broadcast(INTS, -1);
     IntVector any = IntVector.zero(INTS);
     for (int i = 0; i < area; i++) {
@@ -154,24 +160,38 @@ final class VectorSearch implements BlockSearch {
       all = all.and(pixel);
       any = any.or(pixel);
     }
-    return Argb.alpha(all.reduceLanes(VectorOperators.AND)) == 255 && !all.eq(any).allTrue();
+    runIsOpaqueAndUneven =
+        Argb.alpha(all.reduceLanes(VectorOperators.AND)) == 255 && !all.eq(any).allTrue();
   }
 
   private void put(int lane, CellBuffer cells, int index) {
-    cells.glyphs()[index] = glyphs[(int) best[lane]];
+    cells.glyphs()[index] = glyphs[best[lane]];
     cells.foregrounds()[index] = inks[lane];
     cells.backgrounds()[index] = papers[lane];
   }
 
-  private void solve(int[] blocks) {
-    for (int channel = 0; channel < 3; channel++) {
-      unpack(blocks, channel);
+  private void solve(int[] lanes) {
+    blocks = lanes;
+    for (Runnable stage : stages) {
+      apart(stage);
     }
-    choose();
-    colour();
   }
 
-  private void unpack(int[] blocks, int channel) {
+  /**
+   * Calls from one place that sees many classes, which the JIT does not inline. Inlined into their
+   * callers the stages would pass its limit, and every vector after that would be boxed.
+   */
+  private static void apart(Runnable stage) {
+    stage.run();
+  }
+
+  private void unpack() {
+    for (int channel = 0; channel < 3; channel++) {
+      unpack(channel);
+    }
+  }
+
+  private void unpack(int channel) {
     FloatVector total = FloatVector.zero(FLOATS);
     for (int i = 0; i < area; i++) {
       FloatVector level =
@@ -194,8 +214,8 @@ final class VectorSearch implements BlockSearch {
     FloatVector allBlue = FloatVector.fromArray(FLOATS, totals, 2 * LANES);
     FloatVector rounder = FloatVector.broadcast(FLOATS, ROUNDER);
     FloatVector most = FloatVector.broadcast(FLOATS, -1f);
-    FloatVector chosen = FloatVector.zero(FLOATS);
-    FloatVector number = chosen;
+    FloatVector chosen = rounder;
+    FloatVector number = rounder;
     FloatVector red = FloatVector.zero(FLOATS);
     FloatVector green = red;
     FloatVector blue = red;
@@ -259,8 +279,7 @@ final class VectorSearch implements BlockSearch {
     bestGreen.intoArray(bestSums, LANES);
     bestBlue.intoArray(bestSums, 2 * LANES);
     bestHalf.mul(2).add(area).intoArray(bestCounts, 0);
-    // As floats: were the JIT not to inline a cast here, it would box this all through the loop.
-    chosen.intoArray(best, 0);
+    chosen.reinterpretAsInts().sub(Float.floatToRawIntBits(ROUNDER)).intoArray(best, 0);
   }
 
   private void colour() {

@@ -165,14 +165,18 @@ final class LightRow {
       float bank = (fogBelow[i] - fogAbove[i]) * between + fogAbove[i];
       float through = Atmosphere.through(covered || thickness < 0 ? 0 : thickness * bank);
       float sun = (sunBelow[i] - sunAbove[i]) * between + sunAbove[i];
-      float red = (covered ? indoors[0] : sun * outdoors[0]) + reds[i];
-      float green = (covered ? indoors[1] : sun * outdoors[1]) + greens[i];
-      float blue = (covered ? indoors[2] : sun * outdoors[2]) + blues[i];
+      float ambientRed = covered ? indoors[0] : sun * outdoors[0];
+      float red = ambientRed + reds[i];
+      float ambientGreen = covered ? indoors[1] : sun * outdoors[1];
+      float green = ambientGreen + greens[i];
+      float ambientBlue = covered ? indoors[2] : sun * outdoors[2];
+      float blue = ambientBlue + blues[i];
       // Too much light is scaled down whole, or a fire's pool would turn from orange to white.
+      // No channel goes below the ambient, since a lamp must darken nothing.
       float cap = most / Math.max(Math.max(most, red), Math.max(green, blue));
-      red *= cap;
-      green *= cap;
-      blue *= cap;
+      red = Math.max(red * cap, ambientRed);
+      green = Math.max(green * cap, ambientGreen);
+      blue = Math.max(blue * cap, ambientBlue);
       float kept = through * 256;
       redGains[i] = round(glows ? kept : kept * red);
       greenGains[i] = round(glows ? kept : kept * green);

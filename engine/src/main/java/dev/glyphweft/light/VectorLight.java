@@ -173,24 +173,18 @@ final class VectorLight {
               .add(sunAbove);
       FloatVector kept = through.mul(256);
       FloatVector lost = one.sub(through);
-      FloatVector red =
-          sun.mul(row.outdoors[0])
-              .blend(row.indoors[0], covered)
-              .add(FloatVector.fromArray(FLOATS, row.reds, i));
-      FloatVector green =
-          sun.mul(row.outdoors[1])
-              .blend(row.indoors[1], covered)
-              .add(FloatVector.fromArray(FLOATS, row.greens, i));
-      FloatVector blue =
-          sun.mul(row.outdoors[2])
-              .blend(row.indoors[2], covered)
-              .add(FloatVector.fromArray(FLOATS, row.blues, i));
+      FloatVector ambientRed = sun.mul(row.outdoors[0]).blend(row.indoors[0], covered);
+      FloatVector red = ambientRed.add(FloatVector.fromArray(FLOATS, row.reds, i));
+      FloatVector ambientGreen = sun.mul(row.outdoors[1]).blend(row.indoors[1], covered);
+      FloatVector green = ambientGreen.add(FloatVector.fromArray(FLOATS, row.greens, i));
+      FloatVector ambientBlue = sun.mul(row.outdoors[2]).blend(row.indoors[2], covered);
+      FloatVector blue = ambientBlue.add(FloatVector.fromArray(FLOATS, row.blues, i));
       IntVector brightest =
           red.reinterpretAsInts().max(green.reinterpretAsInts()).max(blue.reinterpretAsInts());
       FloatVector cap =
           FloatVector.broadcast(FLOATS, row.most).div(brightest.max(most).reinterpretAsFloats());
       IntVector veil = IntVector.broadcast(INTS, row.grey).blend(0, glowing);
-      red = red.mul(cap);
+      red = red.mul(cap).max(ambientRed);
       zero.intoArray(row.reds, i);
       kept.mul(red)
           .blend(kept, glows)
@@ -207,7 +201,7 @@ final class VectorLight {
                       .reinterpretAsInts()
                       .and(WHOLE)
                       .min(255));
-      green = green.mul(cap);
+      green = green.mul(cap).max(ambientGreen);
       zero.intoArray(row.greens, i);
       kept.mul(green)
           .blend(kept, glows)
@@ -224,7 +218,7 @@ final class VectorLight {
                       .reinterpretAsInts()
                       .and(WHOLE)
                       .min(255));
-      blue = blue.mul(cap);
+      blue = blue.mul(cap).max(ambientBlue);
       zero.intoArray(row.blues, i);
       kept.mul(blue)
           .blend(kept, glows)

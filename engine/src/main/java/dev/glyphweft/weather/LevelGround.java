@@ -1,11 +1,10 @@
 package dev.glyphweft.weather;
 
 import dev.glyphweft.cell.CellBuffer;
-import dev.glyphweft.view.CellRecord;
 import dev.glyphweft.raster.Kernel;
-import dev.glyphweft.view.Rays;
 import dev.glyphweft.raster.TwoHands;
-
+import dev.glyphweft.view.CellRecord;
+import dev.glyphweft.view.Rays;
 
 /** Wets the level ground of a picture and lays snow on it, some rows at a time. */
 final class LevelGround {
