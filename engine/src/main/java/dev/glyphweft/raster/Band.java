@@ -1,5 +1,6 @@
 package dev.glyphweft.raster;
 
+import dev.glyphweft.cell.Argb;
 import java.util.Arrays;
 
 /** The pixels of one row of a layer's cells, placed on the screen. It stays in the CPU's cache. */
@@ -19,6 +20,9 @@ final class Band {
   char[] slots;
   final int[] words;
   int zoom = 1;
+
+  /** Whether all those colours are opaque. */
+  boolean opaque;
 
   private final int[] mixedInks;
   private final int[] mixedPapers;
@@ -84,6 +88,7 @@ final class Band {
   private void drawCells(ShownCells.Row row, int from, int to, boolean vector) {
     firstCell = columns.cell[from];
     endCell = columns.cell[to - 1] + 1;
+    opaque = row.opaque || Argb.alpha(beneath[0]) == 255;
     papers = row.backgrounds;
     if (!row.opaque) {
       PixelLoops.layStraight(papers, beneath, mixedPapers, firstCell, endCell);

@@ -21,6 +21,11 @@ final class GlyphShapes {
   /** At {@code slot * width + x}: bit {@code y} is set where the glyph has ink. */
   int[] columnBits = new int[0];
 
+  /**
+   * At {@code slot}, for a font three pixels wide: a byte of {@link #columnBits} for each column.
+   */
+  int[] threeColumns = new int[0];
+
   /** At {@code [y / rowsPerWord][slot]}: bit {@code y % rowsPerWord * width + x} likewise. */
   final int[][] rowWords;
 
@@ -68,6 +73,7 @@ final class GlyphShapes {
     if (slots == rowWords[0].length) {
       int room = Math.max(ASCII, slots * 2);
       columnBits = Arrays.copyOf(columnBits, room * width);
+      threeColumns = Arrays.copyOf(threeColumns, room);
       shares = Arrays.copyOf(shares, room * width * height);
       Arrays.setAll(rowWords, word -> Arrays.copyOf(rowWords[word], room));
     }
@@ -78,6 +84,7 @@ final class GlyphShapes {
       int y = i / width;
       int ink = (shape[i] >> 7) & 1;
       columnBits[slots * width + x] |= ink << y;
+      threeColumns[slots] |= ink << (8 * x + y);
       rowWords[y / rowsPerWord][slots] |= ink << (y % rowsPerWord * width + x);
     }
     return (char) slots++;

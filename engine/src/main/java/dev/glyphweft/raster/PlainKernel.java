@@ -10,23 +10,23 @@ final class PlainKernel {
   private final int[] ink;
   private final int[] paper;
   private final int[] shape;
-  private final int[] inkDots;
   private final int[] paperDots;
-  private final int[] wordDots;
   private int phase;
 
   PlainKernel(int width) {
     ink = new int[width + Columns.SLACK];
     paper = new int[ink.length];
     shape = new int[ink.length];
-    inkDots = new int[ink.length];
     paperDots = new int[ink.length];
-    wordDots = new int[ink.length];
   }
 
   void draw(Band band, int from, int to) {
     GlyphShapes shapes = band.shapes;
-    if (shapes.width == 3 && shapes.rowWords.length == 1 && band.zoom == 1 && !shapes.smooth) {
+    if (shapes.width == 3
+        && shapes.height <= 8
+        && band.zoom == 1
+        && !shapes.smooth
+        && band.opaque) {
       drawThrees(band, from, to);
       return;
     }
@@ -53,8 +53,10 @@ final class PlainKernel {
   }
 
   /**
-   * The art font's own case. Scattered stores are what costs, so each cell is stored once, on its
-   * last pixel with zeros between, and vector loops smear it back over the other two.
+   * The art font's own case, on opaque cells. Scattered stores and rows of scratch are what costs.
+   * So a cell's paper is stored once, on its last pixel with zeros between, and a vector loop
+   * smears it back; and its column's bits ride in the alpha of what the ink changes, which is
+   * unused.
    */
   private void drawThrees(Band band, int from, int to) {
     int firstCell = band.columns.cell[from];
@@ -62,28 +64,33 @@ final class PlainKernel {
     int start = from + 2 - band.columns.glyphColumn[from];
     if (start % 3 != phase) {
       phase = start % 3;
-      Arrays.fill(inkDots, 0);
       Arrays.fill(paperDots, 0);
-      Arrays.fill(wordDots, 0);
     }
     scatter(band, firstCell, cells, start);
-    smear(inkDots, ink, from, to);
     smear(paperDots, paper, from, to);
-    smearColumns(wordDots, shape, from, to);
     for (int y = 0; y < band.shapes.height; y++) {
-      PixelLoops.select(ink, paper, shape, 3 * y, band.rows[y], from, to);
+      select(ink, paper, y, band.rows[y], from, to);
     }
   }
 
+  /**
+   * Leaves the changes two pixels to the right of their own, as a cell may start before the row.
+   */
   private void scatter(Band band, int firstCell, int cells, int start) {
     int[] inks = band.inks;
     int[] papers = band.papers;
     char[] slots = band.slots;
-    int[] words = band.shapes.rowWords[0];
+    int[] columns = band.shapes.threeColumns;
+    int[] changes = ink;
+    int[] dots = paperDots;
     for (int i = 0; i < cells; i++) {
-      inkDots[start + 3 * i] = inks[firstCell + i];
-      paperDots[start + 3 * i] = papers[firstCell + i];
-      wordDots[start + 3 * i] = words[slots[firstCell + i] & (words.length - 1)];
+      int under = papers[firstCell + i];
+      int change = inks[firstCell + i] ^ under;
+      int bits = columns[slots[firstCell + i] & (columns.length - 1)];
+      dots[start + 3 * i] = under;
+      changes[start + 3 * i] = change | bits << 24;
+      changes[start + 3 * i + 1] = change | bits >> 8 << 24;
+      changes[start + 3 * i + 2] = change | bits >> 16 << 24;
     }
   }
 
@@ -93,9 +100,11 @@ final class PlainKernel {
     }
   }
 
-  private static void smearColumns(int[] dots, int[] out, int from, int to) {
+  private static void select(int[] changes, int[] papers, int row, int[] out, int from, int to) {
+    int toSign = 7 - row;
     for (int x = from; x < to; x++) {
-      out[x] = dots[x] >>> 2 | dots[x + 1] >>> 1 | dots[x + 2];
+      int change = changes[x + 2];
+      out[x] = papers[x] ^ (change & (change << toSign >> 31) & 0xFFFFFF);
     }
   }
 
