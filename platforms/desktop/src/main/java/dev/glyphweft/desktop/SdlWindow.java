@@ -143,10 +143,9 @@ final class SdlWindow {
       Log.info(
           "window", "The display has no room for " + wanted + ", so the window is " + size + ".");
     }
-    // Only the system knows how much room its title bar needs.
-    if (size.height() == display.usable().height()
-        && size.width() == display.usable().width()
-        && request.resizable()) {
+    // Only the system knows how much room its title bar needs. With no task bar there may be no
+    // window manager either, and SDL would wait a second for its answer.
+    if (size.equals(display.usable()) && !size.equals(display.whole()) && request.resizable()) {
       SDL_MaximizeWindow(handle);
     }
   }
