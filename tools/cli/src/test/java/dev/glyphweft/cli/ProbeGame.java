@@ -17,6 +17,8 @@ public final class ProbeGame extends GlyphHost {
   private final List<String> lines = new ArrayList<>();
   private String typed = "";
   private String upHint = "";
+  private final boolean tellsFocus = arguments().contains("--tell-focus");
+  private boolean focused = true;
   private int scroll;
   private int framesToSettle = 3;
 
@@ -38,6 +40,10 @@ public final class ProbeGame extends GlyphHost {
   protected void update(double dt) {
     lines.forEach(System.out::println);
     lines.clear();
+    if (tellsFocus && focused != input().isFocused()) {
+      focused = !focused;
+      lines.add(focused ? "back" : "away");
+    }
     typed += input().text();
     actions().names().stream()
         .filter(actions()::pressed)

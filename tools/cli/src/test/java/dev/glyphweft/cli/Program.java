@@ -37,7 +37,7 @@ final class Program implements AutoCloseable {
             () -> process.errorReader(UTF_8).lines().collect(Collectors.joining("\n")),
             Thread::startVirtualThread);
     // One that hangs is ended, so that its test fails instead of waiting for ever.
-    CompletableFuture.delayedExecutor(3, TimeUnit.MINUTES).execute(process::destroyForcibly);
+    CompletableFuture.delayedExecutor(2, TimeUnit.MINUTES).execute(process::destroyForcibly);
   }
 
   /** Returns the command that runs {@code gw} as its launcher does. */

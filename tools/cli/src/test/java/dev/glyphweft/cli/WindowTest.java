@@ -92,18 +92,18 @@ class WindowTest {
   @ValueSource(strings = {"cpu", "gpu"})
   void theGameIsThereAfterResizingMinimisingAndFullScreen(String renderer) throws IOException {
     display.manageWindows();
-    play("--window=400x300", "--renderer=" + renderer);
+    play("--window=400x300", "--renderer=" + renderer, "--tell-focus");
     String window = window();
     display.run("xdotool windowsize " + window + " 1 1");
     assertThat(game.readLine()).matches("size \\dx\\d scale 1");
     display.run("xdotool windowsize " + window + " 333 222");
     awaitLine("size 333x222 scale 1");
-    display.run(
-        "xdotool windowminimize --sync "
-            + window
-            + " windowactivate --sync "
-            + window
-            + " key alt+Return");
+    // A key sent while the focus is on its way may be lost, so each step waits for the game.
+    display.run("xdotool windowminimize " + window);
+    awaitLine("away");
+    display.run("xdotool windowactivate " + window);
+    awaitLine("back");
+    display.run("xdotool key alt+Return");
     awaitLine("size 1000x700 scale 1");
     assertThat(report()).containsExactly("typed= up=W held=[]");
     assertThat(display.pixels(new Rect(0, 0, 1000, 700)))
